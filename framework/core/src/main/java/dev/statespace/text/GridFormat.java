@@ -1,0 +1,149 @@
+package dev.statespace.text;
+
+import java.util.List;
+
+/**
+ * How a puzzle writes its {@link Grid}: the characters, and whether the size stands above them.
+ *
+ * <pre>{@code
+ * Grid grid = GridFormat.of(".#").withOneEach("SG").withBorder('#').read(input.ignoreCase());
+ * input.expectEnd();
+ * }</pre>
+ *
+ * <p>A header is {@code ROWS COLUMNS}, or one number for a square. Under a header, any blanks may
+ * separate the rows; with none, each line to the end of the input is a row. A format is immutable.
+ */
+public final class GridFormat {
+  private static final String DIGITS = "0123456789";
+
+  private final String alphabet;
+  private final String marks;
+  private final char border;
+  private final boolean headerRequired;
+
+  private GridFormat(String alphabet, String marks, char border, boolean headerRequired) {
+    for (char character : (alphabet + marks).toCharArray()) {
+      if (character <= ' ' || character > '~') {
+        throw new IllegalArgumentException(
+            "a grid's characters must be visible ASCII, unlike " + Source.quote("" + character));
+      }
+    }
+    this.alphabet = alphabet;
+    this.marks = marks;
+    this.border = border;
+    this.headerRequired = headerRequired;
+  }
+
+  /** A grid of these visible ASCII characters, with an optional header and a border of zeros. */
+  public static GridFormat of(String alphabet) {
+    return new GridFormat(alphabet, "", '\0', false);
+  }
+
+  /** Adds characters that must each occur exactly once, such as the start and the goal. */
+  public GridFormat withOneEach(String marks) {
+    return new GridFormat(alphabet, marks, border, headerRequired);
+  }
+
+  /** Fills the border with this character, such as the wall's. */
+  public GridFormat withBorder(char border) {
+    return new GridFormat(alphabet, marks, border, headerRequired);
+  }
+
+  /** Demands the header {@code ROWS COLUMNS}, as a grid of digits must. */
+  public GridFormat withRequiredHeader() {
+    return new GridFormat(alphabet, marks, border, true);
+  }
+
+  /** Reads any title, the header if there is one, and the rows. */
+  public Grid read(Input input) {
+    Input header = input.copy();
+    if (reachHeader(header) || headerRequired) {
+      while (input.hasNext() && header.hasNext() && input.line() < header.line()) {
+        input.nextLine("a title");
+      }
+      return readUnderHeader(input);
+    }
+    return readWithoutHeader(input);
+  }
+
+  /** Reads the rows alone, for a format whose header the caller has read. */
+  public Grid read(Input input, int rows, int columns) {
+    if (rows < 1 || columns < 1 || (long) rows * columns > Grid.MAX_CELLS) {
+      throw input.error(sizeLimit(), rows + " x " + columns);
+    }
+    return new RowReader(input, alphabet, marks, rows, columns).read(border);
+  }
+
+  /** Passes over titles, and says whether a header follows them. */
+  private boolean reachHeader(Input input) {
+    while (input.hasNext()) {
+      Line line = input.peekLine().orElseThrow();
+      Token first = input.peekToken().orElseThrow();
+      if (first.isInteger()) {
+        return true;
+      }
+      // "Round 12 2024-05-01" is mostly digits, but its first word is no part of a grid.
+      if (line.resembles(alphabet + marks + DIGITS) && !isWord(first.text())) {
+        return false;
+      }
+      input.nextLine("a title");
+    }
+    return false;
+  }
+
+  private boolean isWord(String text) {
+    int foreignLetters = 0;
+    for (int at = 0; at < text.length(); at++) {
+      char character = text.charAt(at);
+      if (Character.isLetter(character) && (alphabet + marks).indexOf(character) < 0) {
+        foreignLetters++;
+      }
+    }
+    return foreignLetters > 1 && 2 * foreignLetters > text.length();
+  }
+
+  private Grid readUnderHeader(Input input) {
+    Token first = input.nextToken("the number of rows");
+    int rows = first.toInt("the number of rows", 1, Grid.MAX_CELLS);
+    int columns = rows;
+    if (headerRequired || numberFollows(input, first)) {
+      columns = input.nextInt("the number of columns", 1, Grid.MAX_CELLS);
+    }
+    if ((long) rows * columns > Grid.MAX_CELLS) {
+      throw first.error(sizeLimit(), rows + " x " + columns);
+    }
+    return read(input, rows, columns);
+  }
+
+  private static boolean numberFollows(Input input, Token first) {
+    return input.hasNext()
+        && input.line() == first.line()
+        && input.peekToken().orElseThrow().isInteger();
+  }
+
+  private Grid readWithoutHeader(Input input) {
+    Input top = input.copy();
+    input.skipTitle(alphabet + marks + DIGITS);
+    int columns = input.copy().nextToken("a grid").text().length();
+    while (top.hasNext() && top.line() < input.line()) {
+      // With no header to count the rows, a "title" as wide as they are may be one of them.
+      Line title = top.nextLine("a title");
+      if (title.text().strip().length() == columns) {
+        throw title.error("a row of " + RowReader.choices(alphabet + marks));
+      }
+    }
+    int rows = 0;
+    for (Input ahead = input.copy(); ahead.hasNext() && (long) rows * columns <= Grid.MAX_CELLS; ) {
+      List<Token> words = ahead.nextLine("a row").tokens();
+      if (words.size() > 1) {
+        throw words.get(1).error("the end of the row, which holds no blanks");
+      }
+      rows++;
+    }
+    return read(input, rows, columns);
+  }
+
+  private static String sizeLimit() {
+    return "a grid of 1 to 100,000,000 cells";
+  }
+}

@@ -1,0 +1,96 @@
+package dev.statespace.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A line of the input, with its leading blanks and without its trailing ones. */
+public final class Line {
+  private final Source source;
+  private final int number;
+  private final int from;
+  private final int to;
+
+  Line(Source source, int number, int from) {
+    this.source = source;
+    this.number = number;
+    this.from = from;
+    this.to = source.trimmedEnd(from);
+  }
+
+  /** The line's characters. */
+  public String text() {
+    return source.text(from, to);
+  }
+
+  /** Its number in the file, from 1. */
+  public int number() {
+    return number;
+  }
+
+  /** Whether it holds nothing but blanks. */
+  public boolean isBlank() {
+    return from == to;
+  }
+
+  /** Its words. */
+  public List<Token> tokens() {
+    List<Token> tokens = new ArrayList<>();
+    int at = source.skipBlanks(from);
+    while (at < to) {
+      int end = source.wordEnd(at);
+      tokens.add(new Token(source, number, at, end));
+      at = source.skipBlanks(end);
+    }
+    return tokens;
+  }
+
+  /**
+   * Whether it could be data, even damaged: at least half of its characters, blanks aside, are
+   * among the given ones. A line that could not is a title or a note.
+   */
+  public boolean resembles(String dataCharacters) {
+    String text = text();
+    int balance = 0;
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) > ' ') {
+        balance += dataCharacters.indexOf(text.charAt(at)) >= 0 ? 1 : -1;
+      }
+    }
+    return !isBlank() && balance >= 0;
+  }
+
+  /** An error to throw: something else was expected in place of this line. */
+  public InputException error(String expected) {
+    return error(expected, isBlank() ? "an empty line" : source.quote(from, to));
+  }
+
+  /** An error to throw at this line's start, with the caller's account of what was found. */
+  public InputException error(String expected, String found) {
+    return source.error(number, from, expected, found);
+  }
+
+  /**
+   * An error to throw at an index into {@link #text()}, counted from 0; it may lie past the end.
+   */
+  public InputException errorAt(int index, String expected) {
+    String text = text();
+    return errorAt(
+        index,
+        expected,
+        index < text.length()
+            ? Source.quote(Character.toString(text.codePointAt(index)))
+            : "the end of the line");
+  }
+
+  /** An error to throw at an index into {@link #text()}, with an account of what was found. */
+  public InputException errorAt(int index, String expected, String found) {
+    String text = text();
+    int before = text.codePointCount(0, Math.min(index, text.length()));
+    return new InputException(source.name, number, source.column(from) + before, expected, found);
+  }
+
+  @Override
+  public String toString() {
+    return text();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.statespace.text;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Brings a file or a stream into memory, in one array of the right size when the size is known. */
+final class Loader {
+  private static final int MAX_BYTES = 1 << 30;
+
+  /** The JDK reads through a native buffer as large as the request; this one stays in cache. */
+  private static final int CHUNK = 1 << 16;
+
+  private Loader() {}
+
+  static byte[] read(Path file) {
+    try (InputStream stream = open(file)) {
+      return read(file.toString(), stream);
+    } catch (IOException e) {
+      throw new InputException(file + ": " + whyUnreadable(file, e), e);
+    }
+  }
+
+  static byte[] read(String name, InputStream stream) {
+    try {
+      return Encodings.normalise(drain(name, stream));
+    } catch (IOException e) {
+      throw new InputException(name + ": cannot be read: " + e.getMessage(), e);
+    } catch (OutOfMemoryError e) {
+      throw new InputException(name + ": is too large for the Java heap", e);
+    }
+  }
+
+  /** A plain stream spares a short run the loading of the channel classes. */
+  private static InputStream open(Path file) throws IOException {
+    return file.getFileSystem().equals(FileSystems.getDefault())
+        ? new FileInputStream(file.toFile())
+        : Files.newInputStream(file);
+  }
+
+  private static byte[] drain(String name, InputStream stream) throws IOException {
+    byte[] bytes = new byte[checked(name, stream.available())];
+    int size = 0;
+    while (true) {
+      if (size == bytes.length) {
+        int next = stream.read();
+        if (next < 0) {
+          return bytes;
+        }
+        int needed = checked(name, size + 1);
+        bytes = Arrays.copyOf(bytes, (int) Math.min(MAX_BYTES, Math.max(CHUNK, 2L * needed)));
+        bytes[size++] = (byte) next;
+      }
+      int count = stream.read(bytes, size, Math.min(CHUNK, bytes.length - size));
+      if (count < 0) {
+        return Arrays.copyOf(bytes, size);
+      }
+      size += count;
+    }
+  }
+
+  private static int checked(String name, int size) {
+    if (size > MAX_BYTES) {
+      throw new InputException(name + ": is larger than 1 GiB, the most that an input may be");
+    }
+    return size;
+  }
+
+  private static String whyUnreadable(Path file, IOException failure) {
+    if (Files.isDirectory(file)) {
+      return "is a folder, not a file";
+    }
+    return Files.notExists(file) ? "no such file" : "cannot be read: " + failure.getMessage();
+  }
+}
