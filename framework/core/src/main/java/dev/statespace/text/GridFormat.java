@@ -79,12 +79,9 @@ public final class GridFormat {
     while (input.hasNext()) {
       Line line = input.peekLine().orElseThrow();
       Token first = input.peekToken().orElseThrow();
-      if (first.isInteger()) {
-        return true;
-      }
       // "Round 12 2024-05-01" is mostly digits, but its first word is no part of a grid.
       if (line.resembles(alphabet + marks + DIGITS) && !isWord(first.text())) {
-        return false;
+        return first.isInteger();
       }
       input.nextLine("a title");
     }
