@@ -1,0 +1,6 @@
+package dev.statespace.internal.records;
+
+/** Hashes the values of one class. */
+interface Hasher {
+  long hash(Object value);
+}
