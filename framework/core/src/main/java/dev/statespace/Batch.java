@@ -1,0 +1,85 @@
+package dev.statespace;
+
+import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.engine.SharedResources;
+import dev.statespace.internal.engine.SideBySide;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What many searches share: tables that are built once, the memory limit, and threads. Its owner
+ * closes it to let the tables go. It is safe to use from several threads.
+ */
+public final class Batch implements AutoCloseable {
+  private final SharedResources resources;
+  private volatile @Nullable Consumer<String> progress;
+
+  /**
+   * An empty batch.
+   *
+   * @param instances how many searches are expected, which decides whether a table is worth
+   *     building
+   * @param threads how many threads {@link #runAll} and the building of a table may use
+   */
+  public Batch(int instances, int threads) {
+    if (threads < 1) {
+      throw new UsageException("a batch needs at least one thread");
+    }
+    resources = new SharedResources(instances, threads);
+  }
+
+  /** How many searches are expected. */
+  public int instances() {
+    return resources.instances();
+  }
+
+  /** How many threads may work at once. */
+  public int threads() {
+    return resources.threads();
+  }
+
+  /** The value kept under a key. The first caller builds it, and any others wait for it. */
+  public <T> T shared(Object key, Class<T> type, Supplier<? extends T> builder) {
+    return resources.shared(key, type, builder);
+  }
+
+  /** Sets who is told how the building of a table is going. */
+  public void onProgress(Consumer<String> progress) {
+    this.progress = progress;
+  }
+
+  /** Says, in one line, how the building of a table is going. */
+  public void reportProgress(String line) {
+    Consumer<String> receiver = progress;
+    if (receiver != null) {
+      receiver.accept(line);
+    }
+  }
+
+  /**
+   * Runs searches in this batch, side by side if their problems all declare {@link
+   * Trait#THREAD_SAFE}. Each result goes to {@code results} with its index, in order, one at a
+   * time, and as soon as its turn comes. After an interrupt no further search starts; after an
+   * exception the results before it are delivered and it is thrown.
+   */
+  public void runAll(List<? extends Search<?>> searches, ObjIntConsumer<SearchResult<?>> results) {
+    List<Settings<?>> all = new ArrayList<>();
+    for (Search<?> search : searches) {
+      all.add(search.threads(threads()).in(this).settings());
+    }
+    new SideBySide(all, resources, results).run();
+  }
+
+  @Override
+  public void close() {
+    resources.clear();
+  }
+
+  SharedResources resources() {
+    return resources;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.statespace;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The rules of one search: a start, a goal and the moves. Everything else is optional.
+ *
+ * <p>A problem does not change while it is searched: the same state always has the same successors,
+ * in the same order. {@link Reversible} and {@link OnGrid} add further abilities, and {@link
+ * PackedProblem} is the faster form.
+ *
+ * @param <S> the type of the states
+ */
+public interface Problem<S extends State> {
+  /** Where the search begins. */
+  S start();
+
+  /** Whether reaching this state solves the problem. */
+  boolean isGoal(S state);
+
+  /** The moves that can be made from a state. */
+  List<Successor<S>> successors(S state);
+
+  /** Every state that a solution may begin at. Override it when there are several. */
+  default List<S> starts() {
+    return List.of(start());
+  }
+
+  /** The estimate that guides a search unless its caller names another. */
+  default Heuristic<S> heuristic() {
+    return Heuristic.none();
+  }
+
+  /** What the engine may assume. A false declaration can make an answer wrong. */
+  default Set<Trait> traits() {
+    return Set.of();
+  }
+
+  /** The most that a solution may cost under the rules themselves, such as a judge's 10 moves. */
+  default double costBound() {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  /** A cheap proof that no solution exists, such as parity, in words. It spares the search. */
+  default Optional<String> whyUnsolvable() {
+    return Optional.empty();
+  }
+
+  /** A picture of a state for a person, on one line or several. */
+  default String draw(S state) {
+    return state.toString();
+  }
+
+  /** The text of an input file for the same problem, but starting at the given state. */
+  default Optional<String> asInput(S state) {
+    return Optional.empty();
+  }
+
+  /** A solution as this puzzle's players write it, such as Sokoban's LURD string. */
+  default Optional<String> notation(Solution<S> solution) {
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,169 @@
+package dev.statespace;
+
+import dev.statespace.internal.engine.Run;
+import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.engine.SteppedRun;
+import dev.statespace.internal.strategy.OptimalPaths;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.HeuristicFactory;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
+
+/**
+ * Sets up a search and runs it.
+ *
+ * <pre>{@code
+ * var result = Search.of(problem).using("astar").timeout(Duration.ofSeconds(5)).run();
+ * }</pre>
+ *
+ * <p>A {@code Search} is immutable: each method returns a changed copy. By default it uses {@code
+ * auto}, the problem's own heuristic, one thread, and no limit but the heap.
+ *
+ * @param <S> the type of the states
+ */
+public final class Search<S extends State> {
+  private final Settings<S> settings;
+
+  private Search(Settings<S> settings) {
+    this.settings = settings;
+  }
+
+  /** A search of the problem. */
+  public static <S extends State> Search<S> of(Problem<S> problem) {
+    return new Search<>(new Settings<>(problem));
+  }
+
+  /** Chooses a strategy by name, such as {@code astar} or {@code wastar:weight=1.5}. */
+  public Search<S> using(String strategy) {
+    return using(Catalog.installed().strategy(strategy));
+  }
+
+  /** Chooses the strategy. */
+  public Search<S> using(SearchStrategy strategy) {
+    Settings<S> changed = settings.copy();
+    changed.strategy = strategy;
+    return new Search<>(changed);
+  }
+
+  /** Replaces the problem's own heuristic. */
+  public Search<S> guidedBy(Heuristic<S> heuristic) {
+    Settings<S> changed = settings.copy();
+    changed.heuristic = heuristic;
+    changed.namedHeuristic = null;
+    return new Search<>(changed);
+  }
+
+  /** Replaces the problem's own heuristic with a named one, built only if the strategy uses it. */
+  public Search<S> guidedBy(Configured<HeuristicFactory> heuristic) {
+    Settings<S> changed = settings.copy();
+    changed.heuristic = null;
+    changed.namedHeuristic = heuristic;
+    return new Search<>(changed);
+  }
+
+  /** Limits the wall time. Building shared tables does not count. */
+  public Search<S> timeout(Duration timeout) {
+    require(!timeout.isNegative(), "the timeout must not be negative");
+    Settings<S> changed = settings.copy();
+    changed.timeoutNanos = TimeUnit.NANOSECONDS.convert(timeout);
+    return new Search<>(changed);
+  }
+
+  /** Limits the number of states expanded. */
+  public Search<S> maxExpansions(long expansions) {
+    require(expansions >= 0, "the limit on expansions must not be negative");
+    Settings<S> changed = settings.copy();
+    changed.maxExpansions = expansions;
+    return new Search<>(changed);
+  }
+
+  /** Limits the bytes in the structures of this search and of those that run beside it. */
+  public Search<S> maxMemory(long bytes) {
+    require(bytes >= 0, "the limit on memory must not be negative");
+    Settings<S> changed = settings.copy();
+    changed.maxMemory = bytes;
+    return new Search<>(changed);
+  }
+
+  /** Looks only for solutions that cost at most this. Zero is a real bound. */
+  public Search<S> maxCost(double cost) {
+    require(cost >= 0, "the limit on cost must be zero or more");
+    Settings<S> changed = settings.copy();
+    changed.maxCost = Math.abs(cost);
+    return new Search<>(changed);
+  }
+
+  /** Allows this many threads, if the problem declares {@link Trait#THREAD_SAFE}. */
+  public Search<S> threads(int threads) {
+    require(threads >= 1, "a search needs at least one thread");
+    Settings<S> changed = settings.copy();
+    changed.threads = threads;
+    return new Search<>(changed);
+  }
+
+  /** Shares tables and the memory limit with the batch's other searches. */
+  public Search<S> in(Batch batch) {
+    Settings<S> changed = settings.copy();
+    changed.batch = batch;
+    changed.shared = batch.resources();
+    return new Search<>(changed);
+  }
+
+  /** Reports every state that is reached and expanded. */
+  public Search<S> watchedBy(SearchListener<S> listener) {
+    Settings<S> changed = settings.copy();
+    changed.listener = listener;
+    return new Search<>(changed);
+  }
+
+  /** Reports the work so far a few times a second, from a thread of the search. */
+  public Search<S> onProgress(Consumer<Statistics> progress) {
+    Settings<S> changed = settings.copy();
+    changed.progress = progress;
+    return new Search<>(changed);
+  }
+
+  /** Reports each better solution of an anytime strategy, with the lower bound proven by then. */
+  public Search<S> onImprovement(ObjDoubleConsumer<Solution<S>> improvement) {
+    Settings<S> changed = settings.copy();
+    changed.improvement = improvement;
+    return new Search<>(changed);
+  }
+
+  /**
+   * Searches to the end, to a limit, or until this thread is interrupted.
+   *
+   * @throws CannotRunException if the strategy does not fit the problem
+   * @throws ProblemException if the problem or the heuristic throws or breaks its contract
+   */
+  public SearchResult<S> run() {
+    return new Run<>(settings).toEnd();
+  }
+
+  /**
+   * Prepares a search that runs a budget of expansions at a time, on the thread that advances it.
+   *
+   * @throws CannotRunException if the strategy is not built in, and so cannot pause
+   */
+  public PausedSearch<S> paused() {
+    return new SteppedRun<>(threads(1).settings);
+  }
+
+  /** Finds every optimal solution. This is a best-first search whatever strategy was chosen. */
+  public OptimalSolutions<S> allOptimal() {
+    return OptimalPaths.of(settings);
+  }
+
+  Settings<S> settings() {
+    return settings;
+  }
+
+  private static void require(boolean condition, String message) {
+    if (!condition) {
+      throw new UsageException(message);
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package dev.statespace;
+
+import java.util.List;
+
+/**
+ * A path from a start to a goal, which has been replayed against the problem's rules.
+ *
+ * @param states the states passed, from the start to the goal
+ * @param actions the moves between them, one fewer
+ * @param cost the sum of the moves' costs
+ * @param <S> the type of the states
+ */
+public record Solution<S extends State>(List<S> states, List<String> actions, double cost) {
+  /** Copies the lists. */
+  public Solution {
+    states = List.copyOf(states);
+    actions = List.copyOf(actions);
+  }
+}

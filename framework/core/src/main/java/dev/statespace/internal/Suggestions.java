@@ -1,0 +1,48 @@
+package dev.statespace.internal;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Locale;
+
+/** The message for a name that is not known. */
+public final class Suggestions {
+  private Suggestions() {}
+
+  /** Says that the name is unknown, suggests the nearest if one is near, and lists them all. */
+  public static String unknown(String kind, String name, Collection<String> known) {
+    String message = "unknown " + kind + " '" + name + "'";
+    if (known.isEmpty()) {
+      return message + "; there are none";
+    }
+    String lowerCase = name.toLowerCase(Locale.ROOT);
+    String nearest = Collections.min(known, Comparator.comparingInt(k -> distance(lowerCase, k)));
+    boolean near = distance(lowerCase, nearest) <= Math.max(1, (nearest.length() + 1) / 2);
+    return message
+        + (near ? "; did you mean '" + nearest + "'?" : ".")
+        + " Known: "
+        + String.join(", ", known);
+  }
+
+  /** Insertions, deletions, changes and swaps of neighbours. */
+  private static int distance(String from, String to) {
+    int[][] cost = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int change = cost[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        cost[i][j] = Math.min(change, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return cost[from.length()][to.length()];
+  }
+}

@@ -1,0 +1,63 @@
+package dev.statespace.internal.engine;
+
+import dev.statespace.Batch;
+import dev.statespace.Heuristic;
+import dev.statespace.Problem;
+import dev.statespace.Search;
+import dev.statespace.SearchListener;
+import dev.statespace.SearchStrategy;
+import dev.statespace.Solution;
+import dev.statespace.State;
+import dev.statespace.Statistics;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.HeuristicFactory;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Search} has been told. Each change is made to a fresh copy.
+ *
+ * @param <S> the type of the states
+ */
+public final class Settings<S extends State> {
+  public final Problem<S> problem;
+  public @Nullable SearchStrategy strategy;
+  public @Nullable Heuristic<S> heuristic;
+  public @Nullable Configured<HeuristicFactory> namedHeuristic;
+  public long timeoutNanos = Long.MAX_VALUE;
+  public long maxExpansions = Long.MAX_VALUE;
+  public long maxMemory = Long.MAX_VALUE;
+  public double maxCost = Double.POSITIVE_INFINITY;
+  public int threads = 1;
+  public @Nullable Batch batch;
+  public @Nullable SharedResources shared;
+  public @Nullable SearchListener<S> listener;
+  public @Nullable Consumer<Statistics> progress;
+  public @Nullable ObjDoubleConsumer<Solution<S>> improvement;
+
+  /** The defaults. */
+  public Settings(Problem<S> problem) {
+    this.problem = Objects.requireNonNull(problem, "problem");
+  }
+
+  /** A copy to change. */
+  public Settings<S> copy() {
+    Settings<S> copy = new Settings<>(problem);
+    copy.strategy = strategy;
+    copy.heuristic = heuristic;
+    copy.namedHeuristic = namedHeuristic;
+    copy.timeoutNanos = timeoutNanos;
+    copy.maxExpansions = maxExpansions;
+    copy.maxMemory = maxMemory;
+    copy.maxCost = maxCost;
+    copy.threads = threads;
+    copy.batch = batch;
+    copy.shared = shared;
+    copy.listener = listener;
+    copy.progress = progress;
+    copy.improvement = improvement;
+    return copy;
+  }
+}

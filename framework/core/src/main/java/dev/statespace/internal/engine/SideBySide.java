@@ -1,0 +1,111 @@
+package dev.statespace.internal.engine;
+
+import dev.statespace.SearchResult;
+import dev.statespace.Trait;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Runs a batch's searches on several threads and delivers the results in order. A thread that finds
+ * no search left to start becomes spare, and a search that is still running can hire it.
+ */
+public final class SideBySide {
+  private final List<Settings<?>> searches;
+  private final int threads;
+  private final ObjIntConsumer<SearchResult<?>> results;
+  private final AtomicInteger next = new AtomicInteger();
+  private final Semaphore spare = new Semaphore(0);
+  private final List<CompletableFuture<SearchResult<?>>> outcomes = new ArrayList<>();
+
+  /** Nothing runs until {@link #run}. */
+  public SideBySide(
+      List<Settings<?>> searches,
+      SharedResources resources,
+      ObjIntConsumer<SearchResult<?>> results) {
+    this.searches = searches;
+    this.threads = resources.threads();
+    this.results = results;
+  }
+
+  /** Runs them all, or until an interrupt or an exception. */
+  public void run() {
+    if (threads > 1 && searches.size() > 1 && allThreadSafe()) {
+      runOnThreads();
+      return;
+    }
+    for (int i = 0; i < searches.size() && (i == 0 || !isInterrupted()); i++) {
+      results.accept(new Run<>(searches.get(i)).toEnd(), i);
+    }
+  }
+
+  private boolean allThreadSafe() {
+    for (Settings<?> search : searches) {
+      if (!search.problem.traits().contains(Trait.THREAD_SAFE)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void runOnThreads() {
+    for (int i = 0; i < searches.size(); i++) {
+      outcomes.add(new CompletableFuture<>());
+    }
+    int workers = Math.min(threads, searches.size());
+    spare.release(threads - workers);
+    Crew crew = new Crew(new Semaphore(workers));
+    try {
+      for (int i = 0; i < workers; i++) {
+        crew.hire(this::work);
+      }
+      for (int i = 0; i < searches.size() && await(i, crew); i++) {
+        results.accept(take(i), i);
+      }
+    } finally {
+      crew.dismiss();
+    }
+  }
+
+  /** Waits for a search to end; false if an interrupt came before it began. */
+  private boolean await(int index, Crew crew) {
+    try {
+      outcomes.get(index).get();
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      crew.dismiss();
+    } catch (ExecutionException failed) {
+      throw Crew.rethrow(Objects.requireNonNullElse(failed.getCause(), failed));
+    }
+    return outcomes.get(index).isDone() && !outcomes.get(index).isCompletedExceptionally();
+  }
+
+  /** A delivered result is let go, since a file may hold thousands of long paths. */
+  private SearchResult<?> take(int index) {
+    return outcomes.set(index, new CompletableFuture<>()).join();
+  }
+
+  private void work() {
+    for (int i = next.getAndIncrement(); i < searches.size(); i = next.getAndIncrement()) {
+      try {
+        outcomes.get(i).complete(new Run<>(searches.get(i), spare).toEnd());
+      } catch (RuntimeException | Error thrown) {
+        next.set(searches.size());
+        outcomes.get(i).completeExceptionally(thrown);
+      }
+      if (isInterrupted()) {
+        return;
+      }
+    }
+    spare.release();
+  }
+
+  private static boolean isInterrupted() {
+    return Thread.currentThread().isInterrupted();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.statespace.internal.space;
+
+import dev.statespace.Heuristic;
+import dev.statespace.State;
+import dev.statespace.internal.store.Costs;
+import dev.statespace.packed.IncrementalHeuristic;
+import dev.statespace.packed.PackedHeuristic;
+import org.jspecify.annotations.Nullable;
+
+/** A heuristic over handles, with its answers checked and in the search's own arithmetic. */
+public final class Estimator {
+  private final Space<?> space;
+  private final Costs costs;
+  private final @Nullable PackedHeuristic heuristic;
+  private final @Nullable IncrementalHeuristic incremental;
+
+  /** Adapts a heuristic to a space. */
+  public <S extends State> Estimator(Space<S> space, Heuristic<S> source, Costs costs) {
+    this.space = space;
+    this.costs = costs;
+    heuristic = source.equals(Heuristic.none()) ? null : space.onHandles(source);
+    incremental =
+        costs.isWhole() && heuristic instanceof IncrementalHeuristic stepwise ? stepwise : null;
+  }
+
+  /** Whether there is no heuristic. */
+  public boolean isZero() {
+    return heuristic == null;
+  }
+
+  /** Whether {@link #after} reads the parent's estimate. */
+  public boolean isIncremental() {
+    return incremental != null;
+  }
+
+  /** A state's estimate; {@link Costs#INFINITE} for a dead end. */
+  public long of(long state) {
+    if (heuristic == null) {
+      return 0;
+    }
+    double estimate;
+    try {
+      estimate = heuristic.estimate(state);
+    } catch (RuntimeException | Error thrown) {
+      throw threw(space, state, thrown);
+    }
+    if (!(estimate >= 0)) {
+      throw new BadEstimate(space.stateOf(state), estimate);
+    }
+    return costs.encodeEstimate(estimate);
+  }
+
+  /** The estimate of the state that a forward move leads to. */
+  public long after(long parentEstimate, long parent, int move, long state) {
+    if (incremental == null) {
+      return of(state);
+    }
+    int estimate;
+    try {
+      estimate = incremental.update((int) parentEstimate, parent, move, state);
+    } catch (RuntimeException | Error thrown) {
+      throw threw(space, state, thrown);
+    }
+    if (estimate < 0) {
+      throw new BadEstimate(space.stateOf(state), estimate);
+    }
+    return estimate;
+  }
+
+  private static <S extends State> RuntimeException threw(
+      Space<S> space, long state, Throwable thrown) {
+    return Faults.inPlugin(space.problem(), "the heuristic", space.stateOf(state), thrown);
+  }
+}

@@ -1,0 +1,177 @@
+package dev.statespace.internal.store;
+
+import java.util.Arrays;
+
+/**
+ * A queue with one stack of ids for each whole key.
+ *
+ * <p>A stack is sorted by path cost once, when the search first reaches its key. What is pushed
+ * after that descends from its top, and so keeps it in order.
+ */
+final class BucketQueue {
+  private static final long LARGEST_KEY = 1L << 52;
+  private static final int FREE_SPAN = 512;
+  private static final int SPAN_AN_ENTRY = 4;
+  private static final int LARGEST_SPAN = 1 << 28;
+  private static final int[] NONE = {0};
+
+  private final Costs costs;
+  private final LongColumn pathCosts;
+  private final Budget budget;
+
+  /** Each stack has its size at 0 and its ids from 1. */
+  private int[][] stacks = {};
+
+  private int[] spare = NONE;
+  private long firstKey;
+  private long highestSortedKey = -1;
+  private long offered;
+
+  /** No stack before this one holds an id. */
+  private int cursor;
+
+  BucketQueue(Costs costs, LongColumn pathCosts, Budget budget) {
+    this.costs = costs;
+    this.pathCosts = pathCosts;
+    this.budget = budget;
+  }
+
+  /** Adds an id, unless its key is so far from the others that buckets would be mostly empty. */
+  boolean offer(long key, int id) {
+    if ((key < firstKey || key - firstKey >= stacks.length) && !cover(key)) {
+      return false;
+    }
+    offered++;
+    int place = (int) (key - firstKey);
+    int[] stack = stacks[place];
+    int size = stack[0] + 1;
+    if (size == stack.length) {
+      stack = enlarged(stack);
+      stacks[place] = stack;
+    }
+    stack[0] = size;
+    stack[size] = id;
+    cursor = Math.min(cursor, place);
+    return true;
+  }
+
+  long lowestKey() {
+    lowestStack();
+    return firstKey + cursor;
+  }
+
+  int peek() {
+    int[] stack = lowestStack();
+    return stack[stack[0]];
+  }
+
+  int pop() {
+    int[] stack = lowestStack();
+    return stack[stack[0]--];
+  }
+
+  /** Gives its memory back. */
+  void discard() {
+    for (int[] stack : stacks) {
+      free(stack);
+    }
+    free(spare);
+    budget.charge((long) -stacks.length * Integer.BYTES);
+  }
+
+  private int[] lowestStack() {
+    int[] stack = stacks[cursor];
+    return stack[0] > 0 ? stack : advance();
+  }
+
+  private int[] advance() {
+    while (stacks[cursor][0] == 0) {
+      if (stacks[cursor].length > 1) {
+        free(spare);
+        spare = stacks[cursor];
+        stacks[cursor] = NONE;
+      }
+      cursor++;
+    }
+    if (firstKey + cursor > highestSortedKey) {
+      highestSortedKey = firstKey + cursor;
+      stacks[cursor] = sortedByPathCost(stacks[cursor]);
+    }
+    return stacks[cursor];
+  }
+
+  private int[] enlarged(int[] stack) {
+    if (stack.length > 1) {
+      return budget.resize(stack, stack.length + stack.length / 2L);
+    }
+    int[] reused = spare;
+    spare = NONE;
+    return reused.length > 1 ? reused : budget.resize(new int[0], 8);
+  }
+
+  private void free(int[] stack) {
+    if (stack.length > 1) {
+      budget.charge((long) -stack.length * Integer.BYTES);
+    }
+  }
+
+  private boolean cover(long key) {
+    if (key >= LARGEST_KEY) {
+      return false;
+    }
+    if (stacks.length == 0) {
+      firstKey = key;
+    }
+    long span = Math.max(key + 1, firstKey + stacks.length) - Math.min(key, firstKey);
+    if (span > Math.min(LARGEST_SPAN, FREE_SPAN + SPAN_AN_ENTRY * offered)) {
+      return false;
+    }
+    int length = (int) (span + span / 2 + 8);
+    int shift = key < firstKey ? length - stacks.length : 0;
+    budget.charge((long) (length - stacks.length) * Integer.BYTES);
+    int[][] wider = new int[length][];
+    Arrays.fill(wider, NONE);
+    System.arraycopy(stacks, 0, wider, shift, stacks.length);
+    stacks = wider;
+    firstKey -= shift;
+    cursor += shift;
+    return true;
+  }
+
+  /** A counting sort, into no more bins than there are ids. */
+  private int[] sortedByPathCost(int[] stack) {
+    int size = stack[0];
+    long lowest = Long.MAX_VALUE;
+    long highest = 0;
+    for (int i = 1; i <= size; i++) {
+      lowest = Math.min(lowest, pathCosts.get(stack[i]));
+      highest = Math.max(highest, pathCosts.get(stack[i]));
+    }
+    if (lowest == highest) {
+      return stack;
+    }
+    double least = costs.decode(lowest);
+    double range = costs.decode(highest) - least;
+    int lastBin = (int) Math.min(size, Math.ceil(range));
+    double scale = lastBin / range;
+    int[] nextPlace = new int[lastBin + 2];
+    nextPlace[0] = 1;
+    for (int i = 1; i <= size; i++) {
+      nextPlace[bin(stack[i], least, scale, lastBin) + 1]++;
+    }
+    for (int bin = 1; bin <= lastBin; bin++) {
+      nextPlace[bin] += nextPlace[bin - 1];
+    }
+    int[] sorted = budget.resize(new int[0], size + 8L);
+    sorted[0] = size;
+    for (int i = 1; i <= size; i++) {
+      sorted[nextPlace[bin(stack[i], least, scale, lastBin)]++] = stack[i];
+    }
+    free(stack);
+    return sorted;
+  }
+
+  private int bin(int id, double least, double scale, int lastBin) {
+    return Math.min(lastBin, (int) ((costs.decode(pathCosts.get(id)) - least) * scale));
+  }
+}

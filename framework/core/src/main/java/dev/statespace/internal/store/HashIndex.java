@@ -1,0 +1,92 @@
+package dev.statespace.internal.store;
+
+import dev.statespace.Limit;
+import dev.statespace.internal.Stop;
+
+/**
+ * An open-addressing index from keys to the ids 0, 1, 2 and so on. A subclass keeps the keys, in
+ * the order of their ids.
+ *
+ * <p>A slot is four bytes: the id, and more of the key's hash in the bits that the id does not
+ * need, so that a probe rarely reads a key that is not the one it wants.
+ */
+abstract class HashIndex {
+  private static final int FIRST_CAPACITY = 32;
+  private static final int LARGEST_CAPACITY = 1 << 30;
+
+  final Budget budget;
+  private int[] slots;
+
+  HashIndex(Budget budget) {
+    this.budget = budget;
+    slots = budget.resize(new int[0], FIRST_CAPACITY);
+  }
+
+  /** The number of keys, which is also the next id. */
+  public abstract int size();
+
+  abstract int hashOf(int id);
+
+  /** Whether an id's key is the one sought. A key wider than a word waits in the subclass. */
+  abstract boolean matches(int id, long word);
+
+  /** The key's id, or the complement of the free slot where it belongs. */
+  final int probe(int hash, long word) {
+    int[] table = slots;
+    int mask = table.length - 1;
+    for (int slot = hash & mask; ; slot = slot + 1 & mask) {
+      int entry = table[slot];
+      if (entry == 0) {
+        return ~slot;
+      }
+      int id = (entry & mask) - 1;
+      if (((entry ^ hash) & ~mask) == 0 && matches(id, word)) {
+        return id;
+      }
+    }
+  }
+
+  /** Enters the key that was just appended, at the slot that {@link #probe} found for it. */
+  final void enter(int probed, int hash) {
+    int size = size();
+    slots[~probed] = (hash & -slots.length) | size;
+    if (size > slots.length - (slots.length >> 2)) {
+      outgrown();
+    }
+  }
+
+  /** Removes an id from the index. It must be the newest, which no other key has probed past. */
+  final void forget(int id) {
+    int mask = slots.length - 1;
+    int slot = hashOf(id) & mask;
+    while ((slots[slot] & mask) != id + 1) {
+      slot = slot + 1 & mask;
+    }
+    slots[slot] = 0;
+  }
+
+  /** Called when the slots are three quarters full. */
+  void outgrown() {
+    int capacity = slots.length;
+    if (capacity == LARGEST_CAPACITY) {
+      throw new Stop(Limit.MEMORY);
+    }
+    // The keys rebuild the index, so the old slots can go before the new ones come.
+    discardSlots();
+    int[] table = budget.resize(slots, 2L * capacity);
+    int mask = table.length - 1;
+    for (int id = 0, size = size(); id < size; id++) {
+      int hash = hashOf(id);
+      int slot = hash & mask;
+      while (table[slot] != 0) {
+        slot = slot + 1 & mask;
+      }
+      table[slot] = (hash & ~mask) | (id + 1);
+    }
+    slots = table;
+  }
+
+  final void discardSlots() {
+    slots = budget.resize(slots, 0);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.statespace.internal.store;
+
+import org.jspecify.annotations.Nullable;
+
+/** A growing list of {@code long} that takes four bytes an entry until a value needs more. */
+public final class LongColumn extends Column {
+  private final int shift;
+  private int[][] narrow = {new int[0]};
+  private long @Nullable [][] wide;
+
+  /** An empty list whose values often fit in their low 32 bits. */
+  public LongColumn(Budget budget) {
+    this(budget, 0);
+  }
+
+  /** An empty list whose values often fit in the 32 bits from {@code shift} up. */
+  public LongColumn(Budget budget, int shift) {
+    super(budget);
+    this.shift = shift;
+  }
+
+  /** Appends a value. */
+  public void add(long value) {
+    set(extend(), value);
+  }
+
+  /** The value at a position. */
+  public long get(int position) {
+    long[][] pages = wide;
+    return pages == null
+        ? widened(narrow[position >>> PAGE_BITS][position & PAGE_MASK])
+        : pages[position >>> PAGE_BITS][position & PAGE_MASK];
+  }
+
+  /** Replaces the value at a position. */
+  public void set(int position, long value) {
+    long[][] pages = wide;
+    if (pages == null) {
+      int half = (int) (value >>> shift);
+      if (widened(half) == value) {
+        narrow[position >>> PAGE_BITS][position & PAGE_MASK] = half;
+        return;
+      }
+      pages = widen();
+    }
+    pages[position >>> PAGE_BITS][position & PAGE_MASK] = value;
+  }
+
+  @Override
+  void resizePage(int page, int length) {
+    if (wide == null) {
+      narrow = withRoomFor(narrow, page);
+      narrow[page] = budget.resize(page == 0 ? narrow[0] : new int[0], length);
+    } else {
+      wide = withRoomFor(wide, page);
+      wide[page] = budget.resize(page == 0 ? wide[0] : new long[0], length);
+    }
+  }
+
+  private long widened(int half) {
+    return Integer.toUnsignedLong(half) << shift;
+  }
+
+  private long[][] widen() {
+    long[][] pages = new long[narrow.length][];
+    for (int page = 0; page < narrow.length && narrow[page] != null; page++) {
+      int[] halves = narrow[page];
+      budget.charge((long) halves.length * Integer.BYTES);
+      pages[page] = new long[halves.length];
+      for (int i = 0; i < halves.length; i++) {
+        pages[page][i] = widened(halves[i]);
+      }
+    }
+    narrow = new int[0][];
+    wide = pages;
+    return pages;
+  }
+}

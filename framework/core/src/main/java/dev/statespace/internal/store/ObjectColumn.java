@@ -1,0 +1,32 @@
+package dev.statespace.internal.store;
+
+import java.util.Arrays;
+
+/** A growing list of references. The objects themselves are not charged. */
+final class ObjectColumn<T> extends Column {
+  private static final int REFERENCE_BYTES = 4;
+
+  private Object[][] pages = {new Object[0]};
+
+  ObjectColumn(Budget budget) {
+    super(budget);
+  }
+
+  void add(T value) {
+    int position = extend();
+    pages[position >>> PAGE_BITS][position & PAGE_MASK] = value;
+  }
+
+  @SuppressWarnings("unchecked") // Only add writes here.
+  T get(int position) {
+    return (T) pages[position >>> PAGE_BITS][position & PAGE_MASK];
+  }
+
+  @Override
+  void resizePage(int page, int length) {
+    Object[] old = page == 0 ? pages[0] : new Object[0];
+    budget.charge((long) (length - old.length) * REFERENCE_BYTES);
+    pages = withRoomFor(pages, page);
+    pages[page] = Arrays.copyOf(old, length);
+  }
+}

@@ -1,0 +1,78 @@
+package dev.statespace.internal.store;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The frontier of a best-first search: ids by lowest key, and among equal keys by highest path
+ * cost, since that state is likely nearer to a goal.
+ *
+ * <p>It keeps buckets while the keys are whole and close together, and a heap from then on.
+ */
+public final class OpenList {
+  private final Costs costs;
+  private final LongColumn pathCosts;
+  private final MinHeap heap;
+  private @Nullable BucketQueue buckets;
+  private int size;
+
+  /** An empty list of ids whose path costs are in the column. */
+  public OpenList(Costs costs, LongColumn pathCosts, Budget budget) {
+    this.costs = costs;
+    this.pathCosts = pathCosts;
+    heap = new MinHeap(budget);
+    buckets = new BucketQueue(costs, pathCosts, budget);
+  }
+
+  /** The number of entries. An id that was added twice is there twice. */
+  public int size() {
+    return size;
+  }
+
+  /** Adds an id. */
+  public void push(long key, int id) {
+    BucketQueue queue = buckets;
+    if (queue == null) {
+      pushOnHeap(key, id);
+    } else {
+      long whole = costs.isWhole() ? key : (long) costs.decode(key);
+      boolean isWhole = costs.isWhole() || costs.decode(key) == (double) whole;
+      if (!isWhole || !queue.offer(whole, id)) {
+        moveToHeap(queue);
+        pushOnHeap(key, id);
+      }
+    }
+    size++;
+  }
+
+  /** The lowest key. The list must not be empty. */
+  public long lowestKey() {
+    if (buckets == null) {
+      return heap.lowestKey();
+    }
+    return costs.isWhole() ? buckets.lowestKey() : costs.encode((double) buckets.lowestKey());
+  }
+
+  /** The id that {@link #pop} would give. */
+  public int peek() {
+    return buckets == null ? (int) heap.lowestValue() : buckets.peek();
+  }
+
+  /** Removes an id with the lowest key. */
+  public int pop() {
+    size--;
+    return buckets == null ? (int) heap.pop() : buckets.pop();
+  }
+
+  private void pushOnHeap(long key, int id) {
+    long lowForHighCost = -Float.floatToRawIntBits((float) costs.decode(pathCosts.get(id)));
+    heap.push(key, lowForHighCost << Integer.SIZE | id);
+  }
+
+  private void moveToHeap(BucketQueue queue) {
+    for (int i = 0; i < size; i++) {
+      pushOnHeap(costs.encode((double) queue.lowestKey()), queue.pop());
+    }
+    queue.discard();
+    buckets = null;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.statespace.internal.strategy;
+
+import dev.statespace.internal.store.Budget;
+import dev.statespace.internal.store.Costs;
+
+/** A depth-first search's stack: the states still to visit, each with its g, h and depth. */
+final class Branches {
+  private static final int WIDTH = 4;
+  private static final int COST = 1;
+  private static final int ESTIMATE = 2;
+  private static final int DEPTH = 3;
+
+  /** A longer list of successors is not worth an insertion sort's quadratic time. */
+  private static final int MOST_SORTED = 64;
+
+  private final Budget budget;
+  private long[] entries = {};
+  private int size;
+  private int peak;
+
+  Branches(Budget budget) {
+    this.budget = budget;
+  }
+
+  void push(long state, long cost, long estimate, int depth) {
+    int at = size * WIDTH;
+    if (at == entries.length) {
+      entries = budget.resize(entries, 2L * at + 8 * WIDTH);
+    }
+    entries[at] = state;
+    entries[at + COST] = cost;
+    entries[at + ESTIMATE] = estimate;
+    entries[at + DEPTH] = depth;
+    size++;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int peak() {
+    return peak;
+  }
+
+  void pop() {
+    size--;
+  }
+
+  void removeBottom() {
+    size--;
+    System.arraycopy(entries, WIDTH, entries, 0, size * WIDTH);
+  }
+
+  long state(int index) {
+    return entries[index * WIDTH];
+  }
+
+  long cost(int index) {
+    return entries[index * WIDTH + COST];
+  }
+
+  long estimate(int index) {
+    return entries[index * WIDTH + ESTIMATE];
+  }
+
+  int depth(int index) {
+    return (int) entries[index * WIDTH + DEPTH];
+  }
+
+  /** Turns the entries from this index up around, so that the first pushed is the first popped. */
+  void reverseFrom(int first) {
+    peak = Math.max(peak, size);
+    for (int low = first, high = size - 1; low < high; low++, high--) {
+      swap(low, high);
+    }
+  }
+
+  /** Puts the lowest g + h on top, among the entries from this index up. Ties keep their order. */
+  void sortFrom(int first, Costs costs) {
+    if (size - first > MOST_SORTED) {
+      return;
+    }
+    for (int i = first + 1; i < size; i++) {
+      for (int j = i; j > first && total(j, costs) > total(j - 1, costs); j--) {
+        swap(j, j - 1);
+      }
+    }
+  }
+
+  private long total(int index, Costs costs) {
+    return costs.add(cost(index), estimate(index));
+  }
+
+  private void swap(int first, int second) {
+    for (int field = 0; field < WIDTH; field++) {
+      long kept = entries[first * WIDTH + field];
+      entries[first * WIDTH + field] = entries[second * WIDTH + field];
+      entries[second * WIDTH + field] = kept;
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.statespace.internal.strategy;
+
+import dev.statespace.State;
+import dev.statespace.internal.engine.Algorithm;
+import dev.statespace.internal.engine.Run;
+import dev.statespace.internal.space.Space;
+import java.util.Optional;
+
+/** What the algorithms built around one forward {@link Front} have in common. */
+abstract class OneFront<S extends State> implements Algorithm<S> {
+  final Run<S> run;
+  final Space<S> space;
+
+  OneFront(Run<S> run) {
+    this.run = run;
+    space = run.newSpace();
+  }
+
+  abstract Front front();
+
+  /** Offers the path to a state in the tree as the best solution. */
+  final void offer(int goal) {
+    SearchTree tree = front().tree;
+    run.findings().offer(space.statesOf(tree.pathTo(goal)), front().costs.decode(tree.cost(goal)));
+  }
+
+  @Override
+  public long expanded() {
+    return front().expanded;
+  }
+
+  @Override
+  public long generated() {
+    return front().generated;
+  }
+
+  @Override
+  public long stored() {
+    return front().tree.size();
+  }
+
+  @Override
+  public final Optional<S> closest() {
+    return front().closest(space);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.statespace.plugin;
+
+import dev.statespace.UsageException;
+import dev.statespace.internal.Suggestions;
+import java.security.CodeSource;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Enters things under their names, and finds them again. */
+final class Names {
+  private Names() {}
+
+  static <T extends Named> void claim(Map<String, T> byName, String kind, T claimant) {
+    String name = claimant.name();
+    if (!isValid(name)) {
+      throw new UsageException(
+          origin(claimant)
+              + " calls its "
+              + kind
+              + " '"
+              + name
+              + "', but a name is letters, digits, hyphens and underscores");
+    }
+    T holder = byName.putIfAbsent(name, claimant);
+    if (holder != null) {
+      throw new UsageException(
+          "two plugins claim the "
+              + kind
+              + " name '"
+              + name
+              + "': "
+              + origin(holder)
+              + " and "
+              + origin(claimant));
+    }
+  }
+
+  static <T extends Named> Configured<T> lookUp(Map<String, T> byName, String kind, String label) {
+    int colon = label.indexOf(':');
+    String name = (colon < 0 ? label : label.substring(0, colon)).strip();
+    T found = byName.get(name);
+    if (found == null) {
+      throw new UsageException(Suggestions.unknown(kind, name, byName.keySet()));
+    }
+    return Configured.of(found, colon < 0 ? "" : label.substring(colon + 1));
+  }
+
+  private static boolean isValid(@Nullable String name) {
+    if (name == null || name.isEmpty()) {
+      return false;
+    }
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (!Character.isLetterOrDigit(c) && c != '-' && c != '_') {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A plugin's loader is named after the file that the user gave; else the jar tells. */
+  private static String origin(Named plugin) {
+    Class<?> type =
+        plugin instanceof SimpleHeuristicFactory<?> simple
+            ? simple.function().getClass().getNestHost()
+            : plugin.getClass();
+    ClassLoader loader = type.getClassLoader();
+    String file = loader == ClassLoader.getSystemClassLoader() ? null : loader.getName();
+    CodeSource source = type.getProtectionDomain().getCodeSource();
+    if (file == null && source != null && source.getLocation() != null) {
+      file = source.getLocation().getPath();
+    }
+    return file == null ? type.getName() : type.getName() + " (" + file + ")";
+  }
+}

@@ -1,0 +1,24 @@
+package dev.statespace.plugin;
+
+import dev.statespace.Batch;
+import dev.statespace.CannotRunException;
+import dev.statespace.Heuristic;
+import dev.statespace.Problem;
+import java.util.function.BiFunction;
+
+/** A named heuristic that is one function of the problem. */
+record SimpleHeuristicFactory<P>(
+    String puzzle,
+    String name,
+    String summary,
+    Class<P> problemType,
+    BiFunction<P, Batch, Heuristic<?>> function)
+    implements HeuristicFactory {
+  @Override
+  public Heuristic<?> create(Problem<?> problem, Options options, Batch batch) {
+    if (!problemType.isInstance(problem)) {
+      throw new CannotRunException("the heuristic " + name + " does not fit this instance");
+    }
+    return function.apply(problemType.cast(problem), batch);
+  }
+}
