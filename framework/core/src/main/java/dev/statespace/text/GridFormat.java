@@ -1,13 +1,13 @@
 package dev.statespace.text;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
  * How a puzzle writes its {@link Grid}: the characters, and whether the size stands above them.
  *
  * <pre>{@code
- * Grid grid = GridFormat.of(".#").withOneEach("SG").withBorder('#').read(input.ignoreCase());
- * input.expectEnd();
+ * List<Grid> mazes = GridFormat.of(".#").withOneEach("SG").withBorder('#').readAll(input);
  * }</pre>
  *
  * <p>A header is {@code ROWS COLUMNS}, or one number for a square. Under a header, any blanks may
@@ -66,6 +66,16 @@ public final class GridFormat {
     return readWithoutHeader(input);
   }
 
+  /** Reads a whole input: one grid, and any more that follow it under headers of their own. */
+  public List<Grid> readAll(Input input) {
+    List<Grid> grids = new ArrayList<>();
+    do {
+      grids.add(read(input));
+    } while (anotherFollows(input.copy()));
+    input.expectEnd();
+    return grids;
+  }
+
   /** Reads the rows alone, for a format whose header the caller has read. */
   public Grid read(Input input, int rows, int columns) {
     if (rows < 1 || columns < 1 || (long) rows * columns > Grid.MAX_CELLS) {
@@ -86,6 +96,12 @@ public final class GridFormat {
       input.nextLine("a title");
     }
     return false;
+  }
+
+  private boolean anotherFollows(Input ahead) {
+    // One row of digits too many is not a header.
+    return reachHeader(ahead)
+        && (!headerRequired || numberFollows(ahead, ahead.nextToken("the number of rows")));
   }
 
   private boolean isWord(String text) {

@@ -2,18 +2,18 @@ package dev.statespace.text;
 
 import java.util.Arrays;
 
-/** Checks a grid's rows and copies them inside a border, in one pass over the bytes. */
+/** Checks a grid's rows and copies them inside a border. */
 final class RowReader {
-  /** Set in the table for a mark or a stray byte: a row that has one gets a second look. */
-  private static final int NOTABLE = 0x80;
-
   private final Input input;
   private final Source source;
   private final String alphabet;
   private final String marks;
   private final int rows;
   private final int columns;
-  private final byte[] table = new byte[256];
+
+  /** One for each byte that can be copied as it is; zero for a mark or a stray. */
+  private final int[] plain = new int[256];
+
   private final int[] markCells;
   private final int[] markLines;
 
@@ -26,12 +26,8 @@ final class RowReader {
     this.columns = columns;
     this.markCells = new int[marks.length()];
     this.markLines = new int[marks.length()];
-    Arrays.fill(table, (byte) NOTABLE);
-    for (char character = '!'; character <= '~'; character++) {
-      char meant = meaning(character);
-      if (alphabet.indexOf(meant) >= 0 && marks.indexOf(meant) < 0) {
-        table[character] = (byte) meant;
-      }
+    for (char character : alphabet.toCharArray()) {
+      plain[character] = marks.indexOf(character) < 0 ? 1 : 0;
     }
   }
 
@@ -64,35 +60,34 @@ final class RowReader {
       throw input.error("row " + row + " of " + rows);
     }
     int to = from + columns;
-    if (to > source.bytes.length
-        || (translate(source.bytes, from, cells, firstCell) & NOTABLE) != 0
-        || !source.endsWord(to)) {
+    if (to <= source.bytes.length && isPlain(source.bytes, from, to) && source.endsWord(to)) {
+      System.arraycopy(source.bytes, from, cells, firstCell, columns);
+    } else {
       inspect(from, cells, firstCell);
     }
     input.moveTo(to);
   }
 
-  /** The hot loop has no branch: it returns the union of the bytes that it wrote. */
-  private int translate(byte[] bytes, int from, byte[] cells, int firstCell) {
-    int union = 0;
-    for (int column = 0; column < columns; column++) {
-      byte cell = table[bytes[from + column] & 0xFF];
-      cells[firstCell + column] = cell;
-      union |= cell;
+  /** The hot loop: with no branch and no store, it and a bulk copy beat one loop that copies. */
+  private boolean isPlain(byte[] bytes, int from, int to) {
+    int all = 1;
+    for (int at = from; at < to; at++) {
+      all &= plain[bytes[at] & 0xFF];
     }
-    return union;
+    return all == 1;
   }
 
-  /** Finds the row's marks, or its first fault. */
+  /** Takes a row cell by cell, to find its marks and its lower case, or its first fault. */
   private void inspect(int from, byte[] cells, int firstCell) {
     int end = source.wordEnd(from);
     int to = Math.min(end, from + columns);
     for (int at = from; at < to; at++) {
-      if (table[source.bytes[at] & 0xFF] == (byte) NOTABLE) {
-        char mark = noteMark(at, end, firstCell + at - from);
-        if (end - from == columns) {
-          cells[firstCell + at - from] = (byte) mark;
-        }
+      char character = meaning((char) (source.bytes[at] & 0xFF));
+      if (plain[character] == 0) {
+        noteMark(character, at, firstCell + at - from);
+      }
+      if (end - from == columns) {
+        cells[firstCell + at - from] = (byte) character;
       }
     }
     if (end - from != columns) {
@@ -101,11 +96,10 @@ final class RowReader {
     }
   }
 
-  private char noteMark(int at, int wordEnd, int cell) {
-    char character = meaning((char) (source.bytes[at] & 0xFF));
+  private void noteMark(char character, int at, int cell) {
     int mark = marks.indexOf(character);
     if (mark < 0) {
-      int stray = Encodings.decode(source.bytes, at, wordEnd).codePointAt(0);
+      int stray = Encodings.decode(source.bytes, at, source.wordEnd(at)).codePointAt(0);
       String found = Source.quote(Character.toString(stray));
       throw source.error(input.line(), at, choices(alphabet + marks), found);
     }
@@ -115,7 +109,6 @@ final class RowReader {
     }
     markCells[mark] = cell;
     markLines[mark] = input.line();
-    return character;
   }
 
   private char meaning(char character) {

@@ -84,6 +84,15 @@ class GridFormatTest {
   }
 
   @Test
+  void readsSeveralGridsThatEachHaveAHeader() {
+    assertThat(WALLS.readAll(Input.of("in", "1 2\nSG\n\nAnother\n1 3\nG.S")))
+        .map(Grid::toString)
+        .containsExactly("SG\n", "G.S\n");
+    assertThatThrownBy(() -> DIGITS.readAll(Input.of("in", "1 2\n12\n34")))
+        .hasMessage("in:3:1: expected the end of the input, found '34'");
+  }
+
+  @Test
   void lowerCaseIsAFaultUnlessThePuzzleOptsIn() {
     assertThatThrownBy(() -> WALLS.read(Input.of("in", "1 3\ns.G")))
         .hasMessageEndingWith("found 's'");
