@@ -1,0 +1,228 @@
+package dev.statespace.puzzles.digitgrid;
+
+import dev.statespace.OnGrid;
+import dev.statespace.Trait;
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.PackedHeuristic;
+import dev.statespace.packed.PackedReversible;
+import dev.statespace.text.Grid;
+import dev.statespace.text.GridFormat;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A walk from S to G that steps on a 1, then a 2, and so on to a 9. A state is a {@link #cell} of
+ * {@link #grid()} and the number of digits {@link #collected}.
+ */
+public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> {
+  /** How many digits there are to collect. */
+  public static final int DIGITS = 9;
+
+  private static final GridFormat FORMAT =
+      GridFormat.of("123456789").withOneEach("SG").withRequiredHeader();
+  private static final List<String> ACTIONS = List.of("up", "left", "right", "down");
+  private static final int UP = 0;
+  private static final int LEFT = 1;
+  private static final int RIGHT = 2;
+  private static final int DOWN = 3;
+  private static final byte BORDER = 0;
+
+  private final Grid grid;
+  private final byte[] cells;
+  private final int stride;
+  private final long goal;
+
+  private DigitGrid(Grid grid) {
+    this.grid = grid;
+    this.cells = grid.cells();
+    this.stride = grid.stride();
+    this.goal = state(grid.cellOf('G'), DIGITS);
+  }
+
+  /** The grids of one input. */
+  public static List<DigitGrid> readAll(Input input) {
+    List<DigitGrid> problems = new ArrayList<>();
+    for (Grid grid : FORMAT.readAll(input.ignoreCase())) {
+      problems.add(new DigitGrid(grid));
+    }
+    return problems;
+  }
+
+  /** The state of standing on a cell with the digits 1 to {@code collected} behind. */
+  public static long state(int cell, int collected) {
+    return (long) cell << 4 | collected;
+  }
+
+  /** Where a state stands. */
+  public static int cell(long state) {
+    return (int) (state >>> 4);
+  }
+
+  /** How many digits a state has collected, from 0 to 9. */
+  public static int collected(long state) {
+    return (int) state & 15;
+  }
+
+  /** The board. */
+  public Grid grid() {
+    return grid;
+  }
+
+  @Override
+  public long packedStart() {
+    return state(grid.cellOf('S'), 0);
+  }
+
+  @Override
+  public boolean isGoal(long state) {
+    return state == goal;
+  }
+
+  @Override
+  public void successors(long state, Moves moves) {
+    int cell = cell(state);
+    int collected = collected(state);
+    enter(cell - stride, collected, UP, moves);
+    enter(cell - 1, collected, LEFT, moves);
+    enter(cell + 1, collected, RIGHT, moves);
+    enter(cell + stride, collected, DOWN, moves);
+  }
+
+  private void enter(int cell, int collected, int move, Moves moves) {
+    int symbol = cells[cell];
+    if (symbol != BORDER) {
+      moves.add(state(cell, symbol == '1' + collected ? collected + 1 : collected), move);
+    }
+  }
+
+  @Override
+  public void predecessors(long state, Moves moves) {
+    int cell = cell(state);
+    int collected = collected(state);
+    // Whoever steps on the next digit collects it, so nobody arrives there without it.
+    if (cells[cell] != '1' + collected) {
+      comeFromAround(cell, collected, moves);
+    }
+    if (cells[cell] == '0' + collected) {
+      comeFromAround(cell, collected - 1, moves);
+    }
+  }
+
+  private void comeFromAround(int cell, int collected, Moves moves) {
+    comeFrom(cell - stride, collected, DOWN, moves);
+    comeFrom(cell - 1, collected, RIGHT, moves);
+    comeFrom(cell + 1, collected, LEFT, moves);
+    comeFrom(cell + stride, collected, UP, moves);
+  }
+
+  private void comeFrom(int cell, int collected, int move, Moves moves) {
+    if (cells[cell] != BORDER) {
+      moves.add(state(cell, collected), move);
+    }
+  }
+
+  @Override
+  public String action(int move) {
+    return ACTIONS.get(move);
+  }
+
+  @Override
+  public List<Packed> goals() {
+    return List.of(new Packed(goal));
+  }
+
+  @Override
+  public long indexSize() {
+    return (DIGITS + 1L) * cells.length;
+  }
+
+  /** Layer after layer, so that a frontier's neighbours share cache lines. */
+  @Override
+  public long index(long state) {
+    return (long) collected(state) * cells.length + cell(state);
+  }
+
+  @Override
+  public long stateAt(long index) {
+    return state((int) (index % cells.length), (int) (index / cells.length));
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.UNIT_COSTS, Trait.THREAD_SAFE);
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable() {
+    boolean[] present = new boolean[128];
+    for (byte symbol : cells) {
+      present[symbol] = true;
+    }
+    for (char digit = '1'; digit <= '9'; digit++) {
+      if (!present[digit]) {
+        return Optional.of("the grid has no " + digit);
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public PackedHeuristic heuristic() {
+    return Axes.toGoal(grid);
+  }
+
+  @Override
+  public PackedHeuristic heuristicToStart() {
+    return Axes.toStart(grid);
+  }
+
+  @Override
+  public String draw(long state) {
+    Cell at = cellOf(new Packed(state));
+    return "row " + (at.row() + 1) + ", column " + (at.column() + 1) + ", " + layer(at.layer());
+  }
+
+  @Override
+  public int rows() {
+    return grid.rows();
+  }
+
+  @Override
+  public int columns() {
+    return grid.columns();
+  }
+
+  @Override
+  public char symbolAt(int row, int column) {
+    return grid.at(grid.cell(row, column));
+  }
+
+  @Override
+  public boolean isBlocked(int row, int column) {
+    return false;
+  }
+
+  @Override
+  public Cell cellOf(Packed state) {
+    int cell = cell(state.bits());
+    return new Cell(grid.row(cell), grid.column(cell), collected(state.bits()));
+  }
+
+  @Override
+  public List<String> layers() {
+    List<String> names = new ArrayList<>();
+    for (int collected = 0; collected <= DIGITS; collected++) {
+      names.add(layer(collected));
+    }
+    return names;
+  }
+
+  private static String layer(int collected) {
+    return collected == DIGITS ? "seeking G" : "seeking " + (collected + 1);
+  }
+}

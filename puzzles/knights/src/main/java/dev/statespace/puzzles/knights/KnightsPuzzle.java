@@ -1,0 +1,109 @@
+package dev.statespace.puzzles.knights;
+
+import dev.statespace.Problem;
+import dev.statespace.Solution;
+import dev.statespace.packed.PackedHeuristic;
+import dev.statespace.plugin.Example;
+import dev.statespace.plugin.Generator;
+import dev.statespace.plugin.HeuristicFactory;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Option;
+import dev.statespace.plugin.Options;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** UVa 10422, "Knights in FEN", and its twin from SCOI 2005. */
+public final class KnightsPuzzle implements Puzzle {
+  private static final Option<Judge> JUDGE =
+      Option.choice("judge", "The most moves that count: uva 10, scoi 15, none any", Judge.class)
+          .withDefault(Judge.UVA);
+
+  /** Public for {@link java.util.ServiceLoader}. */
+  public KnightsPuzzle() {}
+
+  @Override
+  public String name() {
+    return "knights";
+  }
+
+  @Override
+  public String summary() {
+    return "The fewest jumps that sort 24 knights on a 5 x 5 board";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return List.of(JUDGE);
+  }
+
+  @Override
+  public List<Instance> read(Input input, Options options) {
+    double mostMoves = options.get(JUDGE).mostMoves;
+    int count = input.skipTitle().nextInt("the number of boards", 0, Integer.MAX_VALUE);
+    List<Instance> instances = new ArrayList<>();
+    while (instances.size() < count) {
+      long board = BoardReader.read(input, "board " + (instances.size() + 1) + " of " + count);
+      instances.add(Instance.of(new Knights(board, mostMoves)));
+    }
+    if (input.hasNext()) {
+      throw input.error("the end of the input, since the number of boards is " + count);
+    }
+    return instances;
+  }
+
+  @Override
+  public String answer(Solution<?> solution, Options options) {
+    return options.get(JUDGE).solved(solution.actions().size());
+  }
+
+  @Override
+  public String noSolution(Options options) {
+    return options.get(JUDGE).unsolved();
+  }
+
+  @Override
+  public List<HeuristicFactory> heuristics() {
+    return List.of(
+        HeuristicFactory.of(
+            name(),
+            "jumps",
+            "Each knight's jumps to the nearest square of its colour",
+            Knights.class,
+            (knights, batch) -> knights.heuristic()),
+        HeuristicFactory.of(
+            name(),
+            "misplaced",
+            "The knights that are not on a square of their colour",
+            Knights.class,
+            (knights, batch) -> PackedHeuristic.consistent(KnightsPuzzle::misplaced)));
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        shuffled(8, "uva"), shuffled(10, "uva"), shuffled(13, "scoi"), shuffled(15, "scoi"));
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new KnightsGenerator());
+  }
+
+  @Override
+  public Optional<Problem<?>> solvedProblem(Options options) {
+    return Optional.of(new Knights(Boards.GOAL, Judge.NONE.mostMoves));
+  }
+
+  private static int misplaced(long board) {
+    return Integer.bitCount(Boards.black(board) & ~Boards.black(Boards.GOAL))
+        + Integer.bitCount(Boards.white(board) & ~Boards.white(Boards.GOAL));
+  }
+
+  private Example shuffled(int jumps, String judge) {
+    String text = new KnightsGenerator().generate(jumps, 1, jumps, Options.parse(this, ""));
+    return new Example("shuffled-" + jumps, text, "judge=" + judge);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.statespace.puzzles.maze;
+
+import dev.statespace.OnGrid;
+import dev.statespace.Trait;
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.PackedHeuristic;
+import dev.statespace.packed.PackedReversible;
+import dev.statespace.text.Grid;
+import dev.statespace.text.GridFormat;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A walk from S to G in steps up, down, left and right. A state is a cell of {@link #grid()}. */
+public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
+  private static final GridFormat FORMAT = GridFormat.of(".#").withOneEach("SG").withBorder('#');
+  private static final List<String> ACTIONS = List.of("up", "left", "right", "down");
+  private static final int UP = 0;
+  private static final int LEFT = 1;
+  private static final int RIGHT = 2;
+  private static final int DOWN = 3;
+  private static final byte WALL = '#';
+
+  private final Grid grid;
+  private final byte[] cells;
+  private final int stride;
+  private final int start;
+  private final int goal;
+
+  private Maze(Grid grid) {
+    this.grid = grid;
+    this.cells = grid.cells();
+    this.stride = grid.stride();
+    this.start = grid.cellOf('S');
+    this.goal = grid.cellOf('G');
+  }
+
+  /** The mazes of one input. */
+  public static List<Maze> readAll(Input input) {
+    List<Maze> mazes = new ArrayList<>();
+    for (Grid grid : FORMAT.readAll(input.ignoreCase())) {
+      mazes.add(new Maze(grid));
+    }
+    return mazes;
+  }
+
+  /** The board, inside a border of walls. */
+  public Grid grid() {
+    return grid;
+  }
+
+  /** The cell of G. */
+  public int goal() {
+    return goal;
+  }
+
+  @Override
+  public long packedStart() {
+    return start;
+  }
+
+  @Override
+  public boolean isGoal(long state) {
+    return state == goal;
+  }
+
+  @Override
+  public void successors(long state, Moves moves) {
+    int cell = (int) state;
+    step(cell - stride, UP, moves);
+    step(cell - 1, LEFT, moves);
+    step(cell + 1, RIGHT, moves);
+    step(cell + stride, DOWN, moves);
+  }
+
+  @Override
+  public void predecessors(long state, Moves moves) {
+    int cell = (int) state;
+    step(cell - stride, DOWN, moves);
+    step(cell - 1, RIGHT, moves);
+    step(cell + 1, LEFT, moves);
+    step(cell + stride, UP, moves);
+  }
+
+  private void step(int neighbour, int move, Moves moves) {
+    if (cells[neighbour] != WALL) {
+      moves.add(neighbour, move);
+    }
+  }
+
+  @Override
+  public String action(int move) {
+    return ACTIONS.get(move);
+  }
+
+  @Override
+  public List<Packed> goals() {
+    return List.of(new Packed(goal));
+  }
+
+  @Override
+  public long indexSize() {
+    return cells.length;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.UNIT_COSTS, Trait.TWO_WAY, Trait.THREAD_SAFE);
+  }
+
+  @Override
+  public PackedHeuristic heuristic() {
+    return new Manhattan(stride, goal);
+  }
+
+  @Override
+  public PackedHeuristic heuristicToStart() {
+    return new Manhattan(stride, start);
+  }
+
+  @Override
+  public String draw(long state) {
+    return "row " + (grid.row((int) state) + 1) + ", column " + (grid.column((int) state) + 1);
+  }
+
+  @Override
+  public Optional<String> asInput(Packed state) {
+    if (isGoal(state)) {
+      return Optional.empty(); // one cell cannot hold both S and G
+    }
+    StringBuilder text = new StringBuilder(grid.toString().replace('S', '.'));
+    Cell cell = cellOf(state);
+    text.setCharAt(cell.row() * (columns() + 1) + cell.column(), 'S');
+    return Optional.of(rows() + " " + columns() + "\n" + text);
+  }
+
+  @Override
+  public int rows() {
+    return grid.rows();
+  }
+
+  @Override
+  public int columns() {
+    return grid.columns();
+  }
+
+  @Override
+  public char symbolAt(int row, int column) {
+    return grid.at(grid.cell(row, column));
+  }
+
+  @Override
+  public boolean isBlocked(int row, int column) {
+    return symbolAt(row, column) == WALL;
+  }
+
+  @Override
+  public Cell cellOf(Packed state) {
+    int cell = (int) state.bits();
+    return new Cell(grid.row(cell), grid.column(cell), 0);
+  }
+}
