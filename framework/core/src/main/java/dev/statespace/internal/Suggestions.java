@@ -24,6 +24,11 @@ public final class Suggestions {
         + String.join(", ", known);
   }
 
+  /** Whether the name is one keystroke, or only its case, away from a known one. */
+  public static boolean isSlip(String name, Collection<String> known) {
+    return known.stream().anyMatch(k -> distance(name.toLowerCase(Locale.ROOT), k) <= 1);
+  }
+
   /** Insertions, deletions, changes and swaps of neighbours. */
   private static int distance(String from, String to) {
     int[][] cost = new int[from.length() + 1][to.length() + 1];

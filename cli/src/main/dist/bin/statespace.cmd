@@ -1,0 +1,9 @@
+@echo off
+rem Starts statespace from an unpacked archive.
+rem JAVA_HOME chooses the JDK, and STATESPACE_JAVA_OPTS adds JVM flags.
+setlocal
+set "STATESPACE_LIB=%~dp0..\lib"
+set "STATESPACE_JAVA=java"
+if defined JAVA_HOME set "STATESPACE_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+"%STATESPACE_JAVA%" "@%STATESPACE_LIB%\jvm.options" %STATESPACE_JAVA_OPTS% -cp "%STATESPACE_LIB%\statespace-cli.jar" dev.statespace.cli.Main %*
+exit /b %ERRORLEVEL%

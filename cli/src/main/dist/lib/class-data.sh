@@ -1,0 +1,19 @@
+# Makes the class-data archive from which the JVM starts quickly. The launcher reads this in a
+# subshell, and does without the archive if anything here fails.
+
+work=$archive.$$
+mkdir -p "$work" || exit
+trap 'rm -rf "$work"' EXIT
+trap 'exit 130' INT TERM
+
+# Archives of earlier builds and JVMs are of no more use.
+find "$archives" -name '*.jsa*' -prune -mtime +30 -exec rm -rf {} +
+
+STATESPACE_CACHE=$work "$java" "@$lib/jvm.options" -XX:TieredStopAtLevel=1 \
+  -XX:DumpLoadedClassList="$work/classes" -cp "$class_path" dev.statespace.cli.Rehearsal "$work" &&
+  "$java" "@$lib/jvm.options" -Xshare:dump -XX:SharedClassListFile="$work/classes" \
+    -XX:SharedArchiveFile="$work/archive" -cp "$class_path" ||
+  # An empty archive says that this JVM cannot make one, and saves trying on every run.
+  { rm -f "$work/archive" && : >"$work/archive"; }
+
+mv -f "$work/archive" "$archive"

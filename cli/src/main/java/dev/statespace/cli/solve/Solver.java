@@ -1,0 +1,116 @@
+package dev.statespace.cli.solve;
+
+import dev.statespace.Batch;
+import dev.statespace.OptimalSolutions;
+import dev.statespace.Problem;
+import dev.statespace.Search;
+import dev.statespace.SearchResult;
+import dev.statespace.SearchStrategy;
+import dev.statespace.State;
+import dev.statespace.cli.shell.Session;
+import dev.statespace.cli.shell.Terminal;
+import dev.statespace.config.SearchOptions;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.HeuristicFactory;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
+
+/** Reads every input, solves its instances in one batch, and prints their results in order. */
+public final class Solver {
+  private final Terminal terminal;
+  private final Catalog catalog;
+  private final Configured<Puzzle> puzzle;
+  private final SearchOptions options;
+  private final SearchStrategy strategy;
+  private final Printer printer;
+  private final Commentary commentary;
+  private final List<Task> tasks = new ArrayList<>();
+
+  /** Looks up every name, so that a slip is reported before any input is awaited. */
+  public Solver(Terminal terminal, Session session, String puzzleLabel, SearchOptions flags) {
+    this.terminal = terminal;
+    catalog = session.catalog();
+    puzzle = session.puzzle(puzzleLabel);
+    options = session.options(puzzle.value(), flags);
+    strategy = options.strategy(catalog);
+    terminal.using(strategy);
+    Optional<Configured<HeuristicFactory>> heuristic = options.heuristic(catalog, puzzle.value());
+    if (heuristic.isPresent()) {
+      terminal.using(heuristic.get().value());
+    }
+    printer = Printer.of(options.format().orElse("answer"), terminal, puzzle);
+    commentary = new Commentary(terminal);
+  }
+
+  /** Returns the exit code. With no files it reads standard input. */
+  public int solve(List<String> files, Wanted wanted) {
+    for (String file : files.isEmpty() ? List.of("-") : files) {
+      addTasks(terminal.read(file));
+    }
+    terminal.releaseInput();
+    try (Batch batch = new Batch(tasks.size(), Session.threads(options))) {
+      if (terminal.isInteractive()) {
+        batch.onProgress(terminal::progress);
+      }
+      if (wanted.isOneSolution()) {
+        solveEach(batch);
+      } else {
+        enumerateEach(batch, wanted);
+      }
+    }
+    return commentary.exitCode();
+  }
+
+  private void addTasks(Input input) {
+    List<Instance> instances = puzzle.value().read(input, puzzle.options());
+    if (instances.isEmpty()) {
+      terminal.warn(input.name() + " holds no instance");
+    }
+    int number = 0;
+    for (Instance instance : instances) {
+      Configured<HeuristicFactory> heuristic =
+          options.heuristic(catalog, puzzle.value(), instance.problem());
+      tasks.add(new Task(input.name(), ++number, instance, heuristic));
+    }
+  }
+
+  private void solveEach(Batch batch) {
+    List<Search<?>> searches = new ArrayList<>();
+    for (Task task : tasks) {
+      searches.add(search(task, task.instance().problem()));
+    }
+    // Not a lambda: linking the first one is a visible share of a short run.
+    batch.runAll(
+        searches,
+        new ObjIntConsumer<>() {
+          @Override
+          public void accept(SearchResult<?> result, int index) {
+            Task task = tasks.get(index);
+            printer.result(task, result);
+            commentary.after(task, result);
+          }
+        });
+  }
+
+  private void enumerateEach(Batch batch, Wanted wanted) {
+    for (Task task : tasks) {
+      if (Thread.currentThread().isInterrupted()) {
+        return;
+      }
+      OptimalSolutions<?> all = search(task, task.instance().problem()).in(batch).allOptimal();
+      printer.optimalSolutions(task, new Enumeration(task, all, wanted));
+      commentary.after(task, all.result());
+    }
+  }
+
+  private <S extends State> Search<S> search(Task task, Problem<S> problem) {
+    Search<S> search = Search.of(problem).using(strategy).guidedBy(task.heuristic());
+    return commentary.during(task, tasks.size() > 1, options.limit(search));
+  }
+}
