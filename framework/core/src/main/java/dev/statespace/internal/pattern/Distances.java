@@ -1,0 +1,7 @@
+package dev.statespace.internal.pattern;
+
+/** A finished table. */
+public sealed interface Distances permits ByteDistances, HashedDistances {
+  /** The cost from a state to the nearest goal; infinite if it reaches none. */
+  double of(long state);
+}

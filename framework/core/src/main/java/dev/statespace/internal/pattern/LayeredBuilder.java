@@ -1,0 +1,190 @@
+package dev.statespace.internal.pattern;
+
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.Moves;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Builds a dense table backward from the goals, one distance at a time. The table is its own queue:
+ * the threads scan it in blocks for the entries at the current distance.
+ */
+final class LayeredBuilder {
+  private static final VarHandle ENTRY = MethodHandles.arrayElementVarHandle(byte[].class);
+  private static final int BLOCK = 1 << 15;
+  private static final int BLOCKS_WORTH_A_THREAD = 4;
+
+  private final Abstraction abstraction;
+  private final DenseProblem numbering;
+  private final Monitor monitor;
+  private final byte[] table;
+  private final int blocks;
+  private final AtomicInteger nextBlock = new AtomicInteger();
+  private final AtomicLong expanded = new AtomicLong();
+  private final AtomicInteger farthest = new AtomicInteger();
+  private volatile boolean needsMoreThanBytes;
+
+  LayeredBuilder(Abstraction abstraction, DenseProblem numbering, Monitor monitor) {
+    this.abstraction = abstraction;
+    this.numbering = numbering;
+    this.monitor = monitor;
+    table = new byte[(int) numbering.indexSize()];
+    blocks = (table.length - 1) / BLOCK + 1;
+    Arrays.fill(table, (byte) ByteDistances.UNREACHED);
+  }
+
+  /** The table, or nothing if a distance is not a whole number that fits in a byte. */
+  Optional<Distances> build(int threads) {
+    for (long goal : abstraction.goals()) {
+      table[indexOf(goal)] = 0;
+    }
+    int helpers = Math.min(threads, blocks / BLOCKS_WORTH_A_THREAD) - 1;
+    for (int distance = 0; distance <= farthest.get() && !needsMoreThanBytes; distance++) {
+      expandLayer(distance, helpers);
+    }
+    return needsMoreThanBytes ? Optional.empty() : Optional.of(new ByteDistances(numbering, table));
+  }
+
+  private void expandLayer(int distance, int helpers) {
+    Runnable report = () -> monitor.reached(distance, expanded.get());
+    // The helpers may take every block, so this thread cannot count on reporting between its own.
+    report.run();
+    nextBlock.set(0);
+    List<CompletableFuture<Void>> running = new ArrayList<>();
+    try {
+      for (int i = 0; i < helpers; i++) {
+        running.add(
+            CompletableFuture.runAsync(
+                () -> new Scanner(distance).scan(() -> {}), LayeredBuilder::startThread));
+      }
+      new Scanner(distance).scan(report);
+    } finally {
+      await(running);
+    }
+  }
+
+  private static void startThread(Runnable work) {
+    Thread thread = new Thread(work, "statespace-pattern");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Waits even when interrupted: a helper stops within one block. */
+  private static void await(List<CompletableFuture<Void>> helpers) {
+    try {
+      CompletableFuture.allOf(helpers.toArray(new CompletableFuture<?>[0])).join();
+    } catch (CompletionException wrapper) {
+      if (wrapper.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw wrapper.getCause() instanceof RuntimeException cause ? cause : wrapper;
+    }
+  }
+
+  private int indexOf(long state) {
+    long index = numbering.index(state);
+    if (index < 0 || index >= table.length) {
+      throw abstraction.fault(
+          "has "
+              + table.length
+              + " indexes, but gives "
+              + index
+              + " to "
+              + abstraction.draw(state));
+    }
+    return (int) index;
+  }
+
+  /** One thread's share of one layer. */
+  private final class Scanner implements Moves {
+    private final int distance;
+    private int farthestSeen;
+
+    /** States that free moves added to this layer, perhaps in a block that was already scanned. */
+    private long[] pending = new long[16];
+
+    private int pendingCount;
+
+    Scanner(int distance) {
+      this.distance = distance;
+    }
+
+    void scan(Runnable beforeEachBlock) {
+      try {
+        for (int block = nextBlock.getAndIncrement();
+            block < blocks && !needsMoreThanBytes;
+            block = nextBlock.getAndIncrement()) {
+          beforeEachBlock.run();
+          scanBlock(block * BLOCK);
+        }
+        farthest.accumulateAndGet(farthestSeen, Math::max);
+      } finally {
+        // After an exception, this stops the other threads too.
+        nextBlock.set(blocks);
+      }
+    }
+
+    private void scanBlock(int from) {
+      int to = from + Math.min(BLOCK, table.length - from);
+      int found = 0;
+      for (int index = from; index < to; index++) {
+        if (table[index] == (byte) distance) {
+          found++;
+          abstraction.predecessors(numbering.stateAt(index), this);
+          while (pendingCount > 0) {
+            abstraction.predecessors(pending[--pendingCount], this);
+          }
+        }
+      }
+      expanded.addAndGet(found);
+    }
+
+    @Override
+    public void add(long state, int move, double cost) {
+      abstraction.requireLegal(state, cost);
+      int index = indexOf(state);
+      int known = Byte.toUnsignedInt(table[index]);
+      double offered = distance + cost;
+      if (offered >= known && known != ByteDistances.UNREACHED) {
+        return;
+      }
+      int whole = (int) offered;
+      if (whole != offered || whole >= ByteDistances.UNREACHED) {
+        needsMoreThanBytes = true;
+      } else if (lower(index, known, whole)) {
+        farthestSeen = Math.max(farthestSeen, whole);
+        if (whole == distance) {
+          postpone(state);
+        }
+      }
+    }
+
+    private boolean lower(int index, int known, int offered) {
+      int current = known;
+      while (offered < current) {
+        byte witness =
+            (byte) ENTRY.compareAndExchange(table, index, (byte) current, (byte) offered);
+        if (witness == (byte) current) {
+          return true;
+        }
+        current = Byte.toUnsignedInt(witness);
+      }
+      return false;
+    }
+
+    private void postpone(long state) {
+      if (pendingCount == pending.length) {
+        pending = Arrays.copyOf(pending, 2 * pendingCount);
+      }
+      pending[pendingCount++] = state;
+    }
+  }
+}
