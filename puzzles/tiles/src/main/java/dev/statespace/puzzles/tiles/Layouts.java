@@ -1,0 +1,105 @@
+package dev.statespace.puzzles.tiles;
+
+import java.util.Arrays;
+
+/**
+ * The ways in which some tiles, not told apart, and the blank can lie on a board. Moving the other
+ * tiles is free, so all that counts of the blank is its region: the cells that it can reach without
+ * moving one of these. A set of cells is an {@code int}, with a bit a cell.
+ */
+final class Layouts {
+  private final int cells;
+  private final int allCells;
+  private final int columns;
+  private final int firstColumn;
+  private final int lastColumn;
+
+  // A set's rank among those of its size comes from its two halves, to keep these tables small.
+  private final int lowCells;
+  private final int[] ranksOfLow;
+  private final int[] ranksOfHigh;
+
+  /** By the rank of the occupied set, then the blank's cell. */
+  private final int[] numbers;
+
+  private int[] occupiedSets = new int[64];
+  private int[] regions = new int[64];
+  private int count;
+
+  Layouts(Frame frame, int tiles) {
+    cells = frame.cells();
+    columns = frame.columns();
+    allCells = (1 << cells) - 1;
+    firstColumn = allCells / ((1 << columns) - 1);
+    lastColumn = firstColumn << (columns - 1);
+    lowCells = cells / 2;
+    ranksOfLow = new int[1 << lowCells];
+    ranksOfHigh = new int[1 << (cells - lowCells)];
+    int sets = 0;
+    for (int set = (1 << tiles) - 1; set <= allCells; set = nextOfSameSize(set)) {
+      int high = set >>> lowCells;
+      int low = set & ((1 << lowCells) - 1);
+      if ((low & (low + 1)) == 0) {
+        ranksOfHigh[high] = sets;
+      }
+      ranksOfLow[low] = sets++ - ranksOfHigh[high];
+    }
+    numbers = new int[sets * cells];
+    for (int set = (1 << tiles) - 1; set <= allCells; set = nextOfSameSize(set)) {
+      addRegionsOf(set);
+    }
+  }
+
+  int count() {
+    return count;
+  }
+
+  int numberOf(int occupied, int blank) {
+    return numbers[firstEntryOf(occupied) + blank];
+  }
+
+  int occupied(int layout) {
+    return occupiedSets[layout];
+  }
+
+  int region(int layout) {
+    return regions[layout];
+  }
+
+  /** The cells next to any of these. */
+  int beside(int set) {
+    int sideways = (set & ~firstColumn) >>> 1 | (set & ~lastColumn) << 1;
+    return (sideways | set >>> columns | set << columns) & allCells;
+  }
+
+  private int firstEntryOf(int occupied) {
+    int low = occupied & ((1 << lowCells) - 1);
+    return (ranksOfHigh[occupied >>> lowCells] + ranksOfLow[low]) * cells;
+  }
+
+  private void addRegionsOf(int occupied) {
+    int free = allCells & ~occupied;
+    while (free != 0) {
+      int region = 0;
+      for (int grown = Integer.lowestOneBit(free); grown != region; grown |= beside(grown) & free) {
+        region = grown;
+      }
+      for (int rest = region; rest != 0; rest &= rest - 1) {
+        numbers[firstEntryOf(occupied) + Integer.numberOfTrailingZeros(rest)] = count;
+      }
+      if (count == regions.length) {
+        occupiedSets = Arrays.copyOf(occupiedSets, 2 * count);
+        regions = Arrays.copyOf(regions, 2 * count);
+      }
+      occupiedSets[count] = occupied;
+      regions[count++] = region;
+      free &= ~region;
+    }
+  }
+
+  /** Gosper's hack: the next greater number with as many bits set. */
+  private static int nextOfSameSize(int set) {
+    int carried = set + Integer.lowestOneBit(set);
+    return carried | (set ^ carried) >>> (2 + Integer.numberOfTrailingZeros(set));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.statespace.puzzles.tiles;
+
+import dev.statespace.plugin.Generator;
+import dev.statespace.plugin.Options;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Makes solvable boards, each as likely as any other. The size is the number of rows. */
+final class RandomBoards implements Generator {
+  @Override
+  public String instance(int size, Random random, Options options) {
+    Frame frame = TilesPuzzle.frame(options, size);
+    List<Integer> order = new ArrayList<>();
+    for (int tile = 0; tile < frame.cells(); tile++) {
+      order.add(tile);
+    }
+    int[] tiles;
+    do {
+      Collections.shuffle(order, random);
+      tiles = order.stream().mapToInt(Integer::intValue).toArray();
+    } while (!frame.isSolvable(tiles));
+    return BoardText.input(frame, tiles);
+  }
+
+  @Override
+  public int defaultSize() {
+    return TilesPuzzle.DEFAULT_SIDE;
+  }
+}

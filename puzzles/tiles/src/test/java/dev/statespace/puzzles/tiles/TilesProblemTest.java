@@ -1,0 +1,137 @@
+package dev.statespace.puzzles.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.statespace.Problem;
+import dev.statespace.Search;
+import dev.statespace.Solution;
+import dev.statespace.State;
+import dev.statespace.Successor;
+import dev.statespace.packed.DenseProblem;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class TilesProblemTest {
+  @ParameterizedTest
+  @CsvSource({"2,2,BLANK_LAST", "2,3,BLANK_FIRST", "3,2,BLANK_FIRST", "3,2,BLANK_LAST"})
+  void parityTellsExactlyWhichBoardsReachTheGoal(int rows, int columns, Goal goal) {
+    Frame frame = new Frame(rows, columns, goal);
+    for (List<Integer> reachable : Boards.distances(frame, 99).keySet()) {
+      assertThat(TilesProblem.of(frame, Boards.array(reachable)).whyUnsolvable()).isEmpty();
+      List<Integer> swapped = new ArrayList<>(reachable);
+      Collections.swap(swapped, reachable.indexOf(1), reachable.indexOf(2));
+      assertThat(TilesProblem.of(frame, Boards.array(swapped)).whyUnsolvable()).isPresent();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,2,BLANK_FIRST", "2,3,BLANK_LAST", "4,2,BLANK_FIRST", "2,4,BLANK_LAST"})
+  void theIndexNumbersTheSolvableBoardsWithoutAGap(int rows, int columns, Goal goal) {
+    Frame frame = new Frame(rows, columns, goal);
+    DenseTiles problem = new DenseTiles(frame, frame.solved());
+    Set<List<Integer>> boards = Boards.distances(frame, 99).keySet();
+    assertThat(problem.indexSize()).isEqualTo(boards.size());
+    for (List<Integer> board : boards) {
+      long state = frame.pack(Boards.array(board))[0];
+      assertThat(problem.index(state)).isBetween(0L, boards.size() - 1L);
+      assertThat(problem.stateAt(problem.index(state))).isEqualTo(state);
+    }
+  }
+
+  @Test
+  void anUnsolvableBoardsIndexHasRoomForBothParities() {
+    DenseTiles problem = (DenseTiles) Boards.problem("0 2 1 3 4 5", "columns=3");
+    assertThat(problem.indexSize()).isEqualTo(720);
+    for (long index = 0; index < 720; index++) {
+      assertThat(problem.index(problem.stateAt(index))).isEqualTo(index);
+    }
+  }
+
+  @Test
+  void theLargestIndexedBoardKeepsItsFirstAndLastIndex() {
+    DenseProblem problem =
+        (DenseProblem)
+            Boards.PUZZLE.solvedProblem(Boards.options("rows=3,columns=4")).orElseThrow();
+    assertThat(problem.indexSize()).isEqualTo(239_500_800);
+    assertThat(problem.stateAt(0)).isEqualTo(problem.packedStart());
+    assertThat(problem.index(problem.stateAt(239_500_799))).isEqualTo(239_500_799);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,3", "4,4", "5,5", "2,9"})
+  void movesReachTheSameBoardsAsAPlainSearch(int rows, int columns) {
+    Frame frame = new Frame(rows, columns, Goal.BLANK_LAST);
+    assertThat(within(9, TilesProblem.of(frame, frame.solved())))
+        .isEqualTo(Boards.distances(frame, 9).keySet());
+  }
+
+  @Test
+  void theBlankMovesUpLeftRightAndDownInThatOrder() {
+    assertThat(actions(Boards.problem("1 2 3 4 0 5 6 7 8", "")))
+        .containsExactly("2 down", "4 right", "5 left", "7 up");
+  }
+
+  @Test
+  void drawsAlignedRowsThatCanBeReadBack() {
+    String rows = " 1  _  2  3\n 4  5  6  7\n 8  9 10 11";
+    assertThat(drawing(Boards.problem(rows, "columns=4"))).isEqualTo(rows);
+  }
+
+  @Test
+  void solvesAHardestEightPuzzleInItsPublished31Moves() {
+    Solution<?> solution =
+        Search.of(Boards.problem("8 6 7 2 5 4 3 0 1", "goal=blank-last"))
+            .run()
+            .best()
+            .orElseThrow();
+    assertThat(Boards.PUZZLE.answer(solution, Boards.options(""))).isEqualTo("31");
+  }
+
+  @Test
+  void writesASolutionAsTheTilesToSlide() {
+    assertThat(notation(Boards.problem("1 4 2 3 0 5 6 7 8", ""))).isEqualTo("4 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2,''", "5,goal=blank-last", "3,columns=4"})
+  void generatesSolvableBoardsOfTheSizeAskedFor(int size, String options) {
+    String text = new RandomBoards().generate(size, 20, 1, Boards.options(options));
+    assertThat(Boards.read(text, options))
+        .hasSize(20)
+        .map(instance -> (TilesProblem<?>) instance.problem())
+        .allMatch(problem -> problem.frame.rows() == size && problem.whyUnsolvable().isEmpty());
+  }
+
+  private static <S extends State> Set<List<Integer>> within(int moves, TilesProblem<S> problem) {
+    Set<S> reached = new HashSet<>(problem.starts());
+    for (int move = 0; move < moves; move++) {
+      for (S state : List.copyOf(reached)) {
+        problem.successors(state).forEach(successor -> reached.add(successor.state()));
+      }
+    }
+    return reached.stream()
+        .map(state -> Arrays.stream(problem.tilesOf(state)).boxed().toList())
+        .collect(Collectors.toSet());
+  }
+
+  private static <S extends State> List<String> actions(Problem<S> problem) {
+    return problem.successors(problem.start()).stream().map(Successor::action).toList();
+  }
+
+  private static <S extends State> String drawing(Problem<S> problem) {
+    return problem.draw(problem.start());
+  }
+
+  private static <S extends State> String notation(Problem<S> problem) {
+    return problem.notation(Search.of(problem).run().best().orElseThrow()).orElseThrow();
+  }
+}
