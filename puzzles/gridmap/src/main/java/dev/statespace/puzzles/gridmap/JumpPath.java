@@ -1,0 +1,127 @@
+package dev.statespace.puzzles.gridmap;
+
+import dev.statespace.Trait;
+import dev.statespace.packed.Moves;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * A query whose moves are the jumps of jump point search (Harabor and Grastien, 2011). Of all the
+ * equally short paths it keeps those that go diagonally first, so a move runs diagonally and then
+ * straight, to a corner or to the goal.
+ *
+ * <p>Which moves are worth making next depends on the last one, so a state also holds how it was
+ * reached: from one of the four straight directions, or in a way that allows every move. The start
+ * and the goal are of the second kind. Water is crossed in single steps.
+ */
+final class JumpPath extends GridPath {
+  private static final int ARRIVALS = 5;
+  private static final int ARRIVAL_SHIFT = 32;
+
+  private final JumpTable jumps;
+
+  JumpPath(Terrain terrain, JumpTable jumps, Point from, Point to) {
+    super(terrain, from, to);
+    this.jumps = jumps;
+  }
+
+  @Override
+  public void successors(long state, Moves moves) {
+    int arrival = (int) (state >>> ARRIVAL_SHIFT);
+    if (arrival == 0) {
+      leaveEveryWay(state, moves);
+      return;
+    }
+    int x = Point.xOf(state);
+    int y = Point.yOf(state);
+    int direction = 2 * (arrival - 1);
+    jumpStraight(state, x, y, direction, moves);
+    for (int hand = -1; hand <= 1; hand += 2) {
+      int side = Compass.turn(direction, 2 * hand);
+      if (jumps.opensTo(terrain.cell(x, y), direction, side)) {
+        jumpStraight(state, x, y, side, moves);
+        jumpDiagonally(state, Compass.turn(direction, hand), moves);
+      }
+    }
+  }
+
+  private void leaveEveryWay(long state, Moves moves) {
+    int x = Point.xOf(state);
+    int y = Point.yOf(state);
+    int cell = terrain.cell(x, y);
+    for (int exits = terrain.exits(cell); exits != 0; exits &= exits - 1) {
+      int direction = Integer.numberOfTrailingZeros(exits);
+      if (terrain.isWater(cell)) {
+        land(state, x + Compass.dx(direction), y + Compass.dy(direction), 0, moves);
+      } else if (Compass.isDiagonal(direction)) {
+        jumpDiagonally(state, direction, moves);
+      } else {
+        jumpStraight(state, x, y, direction, moves);
+      }
+    }
+  }
+
+  /** Jumps on straight from each stop of the diagonal, and from where it is level with the goal. */
+  private void jumpDiagonally(long origin, int direction, Moves moves) {
+    int dx = Compass.dx(direction);
+    int dy = Compass.dy(direction);
+    int x = Point.xOf(origin);
+    int y = Point.yOf(origin);
+    while (true) {
+      int length = jumps.length(terrain.cell(x, y), direction);
+      int toLevel = Math.min((to.x() - x) * dx, (to.y() - y) * dy);
+      int steps = toLevel > 0 && toLevel <= Math.abs(length) ? toLevel : length;
+      if (steps <= 0) {
+        return;
+      }
+      x += steps * dx;
+      y += steps * dy;
+      if (x == to.x() && y == to.y()) {
+        land(origin, x, y, 0, moves);
+        return;
+      }
+      jumpStraight(origin, x, y, Compass.turn(direction, -1), moves);
+      jumpStraight(origin, x, y, Compass.turn(direction, 1), moves);
+    }
+  }
+
+  private void jumpStraight(long origin, int x, int y, int direction, Moves moves) {
+    int dx = Compass.dx(direction);
+    int dy = Compass.dy(direction);
+    int length = jumps.length(terrain.cell(x, y), direction);
+    boolean inLine = dx == 0 ? x == to.x() : y == to.y();
+    int toGoal = (to.x() - x) * dx + (to.y() - y) * dy;
+    boolean meetsGoal = inLine && toGoal > 0 && toGoal <= Math.abs(length);
+    int steps = meetsGoal ? toGoal : length;
+    if (steps > 0) {
+      land(origin, x + steps * dx, y + steps * dy, meetsGoal ? 0 : direction / 2 + 1, moves);
+    }
+  }
+
+  private static void land(long origin, int x, int y, long arrival, Moves moves) {
+    int dx = x - Point.xOf(origin);
+    int dy = y - Point.yOf(origin);
+    moves.add(
+        arrival << ARRIVAL_SHIFT | Point.pack(x, y), Compass.move(dx, dy), Compass.cost(dx, dy));
+  }
+
+  @Override
+  public long indexSize() {
+    return (long) ARRIVALS * terrain.places();
+  }
+
+  @Override
+  public long index(long state) {
+    return (long) ARRIVALS * terrain.placeOf(state) + (state >>> ARRIVAL_SHIFT);
+  }
+
+  @Override
+  public long stateAt(long index) {
+    return (index % ARRIVALS) << ARRIVAL_SHIFT | terrain.stateAt((int) (index / ARRIVALS));
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return EnumSet.of(Trait.THREAD_SAFE);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.statespace.puzzles.gridmap;
+
+import dev.statespace.plugin.Instance;
+import dev.statespace.text.Input;
+import dev.statespace.text.Line;
+import dev.statespace.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.BiFunction;
+
+/** Reads the lines that ask for a path: a scenario's nine fields, or just four coordinates. */
+final class QueryReader {
+  /** The published scenarios round their lengths, some to two places. */
+  private static final double TOLERANCE = 0.01;
+
+  /** The map's path may hold spaces, so these fields are counted from the line's end. */
+  private static final int FIELDS_AFTER_MAP = 7;
+
+  private QueryReader() {}
+
+  /** The short form of a query, as it follows a map. */
+  static String line(Point from, Point to) {
+    return from.x() + " " + from.y() + " " + to.x() + " " + to.y() + "\n";
+  }
+
+  /** Reads short queries, up to the next map or the end. */
+  static List<Instance> readShort(Input input, Course course) {
+    List<Instance> queries = new ArrayList<>();
+    while (hasQuery(input)) {
+      Line line = input.nextLine("a query");
+      List<Token> fields = line.tokens();
+      if (fields.size() != 4) {
+        throw line.error("a query of four numbers: the start's x and y, then the goal's");
+      }
+      queries.add(query(fields, course));
+    }
+    return queries;
+  }
+
+  /** Reads a scenario, from its version to the next map or the end. */
+  static List<Instance> readScenario(Input input, BiFunction<String, Token, Course> maps) {
+    List<Instance> queries = new ArrayList<>();
+    do {
+      // Scenarios that were joined into one file each bring their version.
+      while (Keywords.comesNext(input, "version")) {
+        readVersion(input);
+      }
+      queries.add(readEntry(input.nextLine("a line of the scenario"), maps));
+    } while (hasQuery(input));
+    return queries;
+  }
+
+  private static boolean hasQuery(Input input) {
+    return input.hasNext() && !Keywords.comesNext(input, "type");
+  }
+
+  private static void readVersion(Input input) {
+    Keywords.expect(input, "version");
+    Token version = input.nextToken("the version");
+    if (version.toDouble("the version") != 1) {
+      throw version.error("version 1");
+    }
+  }
+
+  private static Instance readEntry(Line line, BiFunction<String, Token, Course> maps) {
+    List<Token> fields = line.tokens();
+    int afterMap = fields.size() - FIELDS_AFTER_MAP;
+    if (afterMap < 2) {
+      throw line.error(
+          "9 fields: a bucket, the map, its width and height, the start's x and y, the goal's x and"
+              + " y, and the optimal length",
+          Integer.toString(fields.size()));
+    }
+    fields.get(0).toInt("a bucket", 0, Integer.MAX_VALUE);
+    StringJoiner path = new StringJoiner(" ");
+    for (Token word : fields.subList(1, afterMap)) {
+      path.add(word.text());
+    }
+    Course course = maps.apply(path.toString(), fields.get(1));
+    requireSide(fields.get(afterMap), "width", course.terrain.width());
+    requireSide(fields.get(afterMap + 1), "height", course.terrain.height());
+    Instance query = query(fields.subList(afterMap + 2, afterMap + 6), course);
+    double length = fields.get(afterMap + 6).toDouble("the optimal length");
+    if (length == 0 && query.problem() instanceof GridPath ends && !ends.from.equals(ends.to)) {
+      // No path is that short: the length was left unknown.
+      return query;
+    }
+    return query.stating(length < 0 ? Double.POSITIVE_INFINITY : length, TOLERANCE);
+  }
+
+  private static void requireSide(Token stated, String name, int actual) {
+    if (stated.toInt("the map's " + name, 1, Integer.MAX_VALUE) != actual) {
+      throw stated.error("the map's " + name + ", which is " + actual);
+    }
+  }
+
+  private static Instance query(List<Token> coordinates, Course course) {
+    int right = course.terrain.width() - 1;
+    int bottom = course.terrain.height() - 1;
+    return course.query(
+        new Point(
+            coordinates.get(0).toInt("the start's x", 0, right),
+            coordinates.get(1).toInt("the start's y", 0, bottom)),
+        new Point(
+            coordinates.get(2).toInt("the goal's x", 0, right),
+            coordinates.get(3).toInt("the goal's y", 0, bottom)));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.statespace.puzzles.gridmap;
+
+import dev.statespace.Heuristic;
+import dev.statespace.Trait;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.PackedReversible;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** A query whose moves are single steps to the eight neighbours. */
+final class StepPath extends GridPath implements PackedReversible {
+  // By direction: what a step adds to a state, its number and its cost.
+  private static final int[] CHANGES = new int[Compass.DIRECTIONS];
+  private static final int[] MOVES = new int[Compass.DIRECTIONS];
+  private static final double[] COSTS = new double[Compass.DIRECTIONS];
+
+  static {
+    for (int direction = 0; direction < Compass.DIRECTIONS; direction++) {
+      int dx = Compass.dx(direction);
+      int dy = Compass.dy(direction);
+      CHANGES[direction] = (int) Point.pack(0, dy) + dx;
+      MOVES[direction] = Compass.move(dx, dy);
+      COSTS[direction] = Compass.cost(dx, dy);
+    }
+  }
+
+  StepPath(Terrain terrain, Point from, Point to) {
+    super(terrain, from, to);
+  }
+
+  @Override
+  public void successors(long state, Moves moves) {
+    for (int exits = terrain.exits(terrain.cellOf(state)); exits != 0; exits &= exits - 1) {
+      int direction = Integer.numberOfTrailingZeros(exits);
+      moves.add(state + CHANGES[direction], MOVES[direction], COSTS[direction]);
+    }
+  }
+
+  @Override
+  public void predecessors(long state, Moves moves) {
+    int cell = terrain.cellOf(state);
+    for (int direction = 0; direction < Compass.DIRECTIONS; direction++) {
+      if (terrain.allows(cell - terrain.offset(direction), direction)) {
+        moves.add(state - CHANGES[direction], MOVES[direction], COSTS[direction]);
+      }
+    }
+  }
+
+  @Override
+  public List<Packed> goals() {
+    return List.of(new Packed(goal));
+  }
+
+  @Override
+  public Heuristic<Packed> heuristicToStart() {
+    return new Octile(from.x(), from.y());
+  }
+
+  @Override
+  public Object goalKey() {
+    return List.of(terrain, to);
+  }
+
+  @Override
+  public long indexSize() {
+    return terrain.places();
+  }
+
+  @Override
+  public long index(long state) {
+    return terrain.placeOf(state);
+  }
+
+  @Override
+  public long stateAt(long index) {
+    return terrain.stateAt((int) index);
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return terrain.hasWater()
+        ? EnumSet.of(Trait.THREAD_SAFE)
+        : EnumSet.of(Trait.THREAD_SAFE, Trait.TWO_WAY);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.statespace.puzzles.gridmap;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.statespace.Solution;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GridPathTest {
+  @ParameterizedTest
+  @CsvSource({
+    "../.., 0 0 1 1, 1.41421",
+    ".@/.., 0 0 1 1, 2",
+    ".T/O., 0 0 1 1, -1",
+    ".GS., 0 0 3 0, 3",
+    ".W., 0 0 2 0, -1",
+    "WW., 0 0 2 0, 2",
+    "WW., 2 0 0 0, -1",
+    ".W/.., 0 0 1 1, 2",
+    "WW/W., 0 0 1 1, 1.41421",
+    ".@, 0 0 1 0, -1",
+    "@., 0 0 1 0, -1",
+    "., 0 0 0 0, 0"
+  })
+  void bothMovementsFollowMovingAisRules(String rows, String query, String answer) {
+    String text = Maps.text(rows.split("/")) + query;
+    assertThat(Maps.answers(Maps.read(text, "moves=step"))).containsExactly(answer);
+    assertThat(Maps.answers(Maps.read(text, "moves=jump"))).containsExactly(answer);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"moves=step", "moves=jump"})
+  void costsMatchBellmanFordOnRandomMaps(String options) {
+    Random random = new Random(6);
+    for (int round = 0; round < 150; round++) {
+      String[] rows = randomRows(random, round % 3 == 0 ? "WWW@" : "@");
+      int x = random.nextInt(rows[0].length());
+      int y = random.nextInt(rows.length);
+      double[][] expected = distances(rows, x, y);
+      for (int query = 0; query < 20; query++) {
+        int toX = random.nextInt(rows[0].length());
+        int toY = random.nextInt(rows.length);
+        String text = Maps.text(rows) + x + " " + y + " " + toX + " " + toY;
+        double cost =
+            Maps.solve(Maps.read(text, options).get(0))
+                .map(Solution::cost)
+                .orElse(Double.POSITIVE_INFINITY);
+        assertThat(cost).as(text).isCloseTo(expected[toY][toX], within(1e-9));
+      }
+    }
+  }
+
+  @Test
+  void aJumpCrossesOpenGroundInOneMove() {
+    String text = Maps.text("........", "........", "........") + "0 2 7 0";
+    assertThat(Maps.solve(Maps.read(text, "moves=jump").get(0)).orElseThrow().actions())
+        .containsExactly("NE 2, E 5");
+  }
+
+  @Test
+  void theLongestJumpKeepsItsLength() {
+    String text = Maps.text(".".repeat(16_384)) + "16383 0 0 0\n0 0 16383 0";
+    assertThat(Maps.read(text, "moves=jump"))
+        .flatMap(query -> Maps.solve(query).orElseThrow().actions())
+        .containsExactly("W 16383", "E 16383");
+  }
+
+  @Test
+  void stepsAreNamedByTheCompass() {
+    String text = Maps.text("@..", "@..", "..@") + "2 0 0 2";
+    assertThat(Maps.solve(Maps.read(text, "").get(0)).orElseThrow().actions())
+        .containsExactly("SW", "S", "W");
+  }
+
+  @Test
+  void drawsOnlyTheSurroundingsOfAState() {
+    String[] rows = Collections.nCopies(100, ".".repeat(200)).toArray(String[]::new);
+    GridPath path = (GridPath) Maps.read(Maps.text(rows) + "199 0 197 0", "").get(0).problem();
+    assertThat(path.draw(path.start()).lines())
+        .hasSize(22)
+        .startsWith("at 199,0", ".".repeat(58) + "X.*");
+  }
+
+  private static String[] randomRows(Random random, String obstacles) {
+    int width = 1 + random.nextInt(16);
+    double density = random.nextDouble() * 0.1 * (2 + obstacles.length() * 2);
+    String[] rows = new String[1 + random.nextInt(16)];
+    for (int y = 0; y < rows.length; y++) {
+      StringBuilder row = new StringBuilder();
+      while (row.length() < width) {
+        char obstacle = obstacles.charAt(random.nextInt(obstacles.length()));
+        row.append(random.nextDouble() < density ? obstacle : '.');
+      }
+      rows[y] = row.toString();
+    }
+    return rows;
+  }
+
+  private static double[][] distances(String[] rows, int startX, int startY) {
+    int width = rows[0].length();
+    double[][] distances = new double[rows.length][width];
+    Arrays.stream(distances).forEach(row -> Arrays.fill(row, Double.POSITIVE_INFINITY));
+    distances[startY][startX] = 0;
+    for (boolean changed = true; changed; ) {
+      changed = false;
+      for (int step = 0; step < rows.length * width * 9; step++) {
+        int x = step / 9 % width;
+        int y = step / 9 / width;
+        int toX = x + step % 3 - 1;
+        int toY = y + step / 3 % 3 - 1;
+        char from = rows[y].charAt(x);
+        double cost = distances[y][x] + Math.hypot(toX - x, toY - y);
+        if (enters(rows, from, toX, toY)
+            && enters(rows, from, x, toY)
+            && enters(rows, from, toX, y)
+            && cost < distances[toY][toX]) {
+          distances[toY][toX] = cost;
+          changed = true;
+        }
+      }
+    }
+    return distances;
+  }
+
+  private static boolean enters(String[] rows, char from, int x, int y) {
+    boolean inside = y >= 0 && y < rows.length && x >= 0 && x < rows[0].length();
+    char to = inside ? rows[y].charAt(x) : '@';
+    return from != '@' && (to == '.' || (to == 'W' && from == 'W'));
+  }
+}
