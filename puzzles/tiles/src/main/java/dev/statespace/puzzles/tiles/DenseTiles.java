@@ -35,7 +35,7 @@ final class DenseTiles extends PackedTiles implements DenseProblem {
 
   @Override
   public long indexSize() {
-    return (long) frame.cells() * weights[0] >>> impliedBits;
+    return ((long) frame.cells() * weights[0]) >>> impliedBits;
   }
 
   @Override
@@ -51,7 +51,7 @@ final class DenseTiles extends PackedTiles implements DenseProblem {
       unseen ^= bit;
       order >>>= 4;
     }
-    return rank >>> impliedBits;
+    return (long) rank >>> impliedBits;
   }
 
   @Override
