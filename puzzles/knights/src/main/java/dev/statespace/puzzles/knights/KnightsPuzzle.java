@@ -84,7 +84,9 @@ public final class KnightsPuzzle implements Puzzle {
   @Override
   public List<Example> examples() {
     return List.of(
-        shuffled(8, "uva"), shuffled(10, "uva"), shuffled(13, "scoi"), shuffled(15, "scoi"));
+        new Example("seven-moves", "1\n11111\n00101\n001*1\n00101\n00100\n"),
+        new Example("beyond-ten", "1\n10111\n00101\n100*1\n10101\n00100\n"),
+        new Example("thirteen-moves", "1\n01111\n01011\n00011\n0010*\n00110\n", "judge=scoi"));
   }
 
   @Override
@@ -100,10 +102,5 @@ public final class KnightsPuzzle implements Puzzle {
   private static int misplaced(long board) {
     return Integer.bitCount(Boards.black(board) & ~Boards.black(Boards.GOAL))
         + Integer.bitCount(Boards.white(board) & ~Boards.white(Boards.GOAL));
-  }
-
-  private Example shuffled(int jumps, String judge) {
-    String text = new KnightsGenerator().generate(jumps, 1, jumps, Options.parse(this, ""));
-    return new Example("shuffled-" + jumps, text, "judge=" + judge);
   }
 }
