@@ -321,5 +321,51 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- The modules of framework/ are the libraries, and ship with their sources and Javadoc. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>${basedir}/../core/pom.xml</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <doclint>none</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
