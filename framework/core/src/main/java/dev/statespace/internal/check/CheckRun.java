@@ -1,0 +1,65 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.Problem;
+import dev.statespace.check.CheckReport;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+
+/** One run of the checks, which shares its budget among the instances. */
+public final class CheckRun {
+  /** The part of the budget for a brief look at every instance, which finishes the small ones. */
+  private static final double BRIEF_SHARE = 0.4;
+
+  private final CheckSettings settings;
+  private final Log log = new Log();
+
+  public CheckRun(CheckSettings settings) {
+    this.settings = settings;
+  }
+
+  public CheckReport report() {
+    Deadline end = Deadline.after(settings.budget);
+    try (HeuristicSource heuristics = new HeuristicSource(settings, log)) {
+      InstanceCheck.Shared shared =
+          new InstanceCheck.Shared(log, heuristics, settings.seed, new HashMap<>());
+      Queue<InstanceCheck<?>> large = begin(subjects(), shared, end.share(BRIEF_SHARE));
+      while (!large.isEmpty()) {
+        Deadline share = end.share(1.0 / large.size());
+        large.remove().complete(share);
+      }
+      heuristics.reportUnused();
+    }
+    return log.report();
+  }
+
+  private List<Subject> subjects() {
+    if (settings.puzzle != null) {
+      return Subjects.of(settings.puzzle, settings, log);
+    }
+    Problem<?> problem = Objects.requireNonNull(settings.problem);
+    String name = problem.getClass().getSimpleName();
+    return List.of(new Subject(name.isEmpty() ? "the problem" : name, problem, null));
+  }
+
+  /** Looks briefly at each instance, and gives those that need more. */
+  private Queue<InstanceCheck<?>> begin(
+      List<Subject> subjects, InstanceCheck.Shared shared, Deadline deadline) {
+    Queue<InstanceCheck<?>> large = new ArrayDeque<>();
+    int left = subjects.size();
+    for (Subject subject : subjects) {
+      double share = 1.0 / left--;
+      Fault.thrownBy(
+              () -> {
+                InstanceCheck<?> check = new InstanceCheck<>(subject, subject.problem(), shared);
+                if (!check.begin(deadline.share(share))) {
+                  large.add(check);
+                }
+              })
+          .ifPresent(thrown -> log.crash(subject.name(), "the problem", thrown));
+    }
+    return large;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.check.Check;
+import dev.statespace.check.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A finding in the making. Its evidence is drawn only if no fault of its kind was seen before. */
+final class Fault {
+  private static final int MAX_FRAMES = 5;
+  private static final List<String> FRAMEWORK =
+      List.of("java.", "jdk.", "dev.statespace.internal.", "dev.statespace.packed.");
+
+  private final String summary;
+  private final List<Supplier<String>> evidence = new ArrayList<>();
+  private String remedy = "";
+  private @Nullable String kind;
+
+  Fault(String summary) {
+    this.summary = summary;
+  }
+
+  /** Runs a plugin's code, and gives what it threw. */
+  static Optional<Throwable> thrownBy(Runnable plugin) {
+    try {
+      plugin.run();
+      return Optional.empty();
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
+      return Optional.of(thrown);
+    }
+  }
+
+  /** Adds a labelled piece of evidence, of one line or several. */
+  Fault with(String label, Supplier<String> text) {
+    evidence.add(
+        () -> {
+          String value = text.get().stripTrailing();
+          return label + (value.contains("\n") ? ":\n" + value.indent(2) : ": " + value + "\n");
+        });
+    return this;
+  }
+
+  /** Adds the plugin's lines from a stack trace. Faults thrown from one line are of one kind. */
+  Fault thrownAt(Throwable thrown) {
+    List<String> frames = new ArrayList<>();
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      String type = frame.getClassName();
+      if (frames.size() == MAX_FRAMES
+          || (!frames.isEmpty() && type.startsWith(Fault.class.getPackageName()))) {
+        break;
+      }
+      if (FRAMEWORK.stream().noneMatch(type::startsWith)) {
+        String line = frame.getFileName() + ":" + frame.getLineNumber();
+        frames.add(type + "." + frame.getMethodName() + "(" + line + ")");
+      }
+    }
+    if (!frames.isEmpty()) {
+      with("thrown at", () -> String.join("\n", frames));
+    }
+    return kind(frames.isEmpty() ? thrown.getClass().getName() : frames.get(0));
+  }
+
+  /** Faults of one check and kind are reported once. The kind is the remedy unless it is set. */
+  Fault kind(String kind) {
+    this.kind = kind;
+    return this;
+  }
+
+  String kind() {
+    return kind == null ? remedy : kind;
+  }
+
+  Fault remedy(String remedy) {
+    this.remedy = remedy;
+    return this;
+  }
+
+  Finding toFinding(Check check, String instance) {
+    String lines = evidence.stream().map(Supplier::get).collect(Collectors.joining());
+    return new Finding(check, instance, summary, lines, remedy);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.Heuristic;
+import dev.statespace.Problem;
+import dev.statespace.Reversible;
+import dev.statespace.State;
+import dev.statespace.Trait;
+import dev.statespace.check.Coverage;
+import dev.statespace.internal.Hashing;
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.IncrementalHeuristic;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.PackedProblem;
+import dev.statespace.packed.Wide;
+import dev.statespace.packed.WideProblem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+
+/** The check of one instance: a brief look first, and the rest when its share of the time comes. */
+final class InstanceCheck<S extends State> {
+  private final Subject subject;
+  private final Log log;
+  private final Probe<S> probe;
+  private final List<HeuristicInspector<S>> guides = new ArrayList<>();
+  private final StateGraph<S> graph;
+  private final Explorer<S> explorer;
+
+  /** What the instances of one run share. */
+  record Shared(
+      Log log, HeuristicSource heuristics, long seed, Map<List<Object>, Reversible<?>> byGoalKey) {}
+
+  InstanceCheck(Subject subject, Problem<S> problem, Shared shared) {
+    this.subject = subject;
+    log = shared.log();
+    probe = new Probe<>(problem, subject.name(), log);
+    graph = new StateGraph<>(probe, inspectors(shared));
+    explorer = new Explorer<>(probe, graph, new Random(Hashing.of(shared.seed())));
+  }
+
+  /** Checks the states near the start, and says whether that finished the instance. */
+  boolean begin(Deadline deadline) {
+    boolean finished = explorer.lookBriefly(deadline) || probe.isStopped();
+    if (finished) {
+      complete(deadline);
+    }
+    return finished;
+  }
+
+  void complete(Deadline deadline) {
+    boolean exhaustive = explorer.lookFully(deadline);
+    int reachable = graph.nodes().size();
+    boolean solvable = !graph.goals().isEmpty();
+    if (exhaustive) {
+      explorer.lookBack(deadline);
+    } else {
+      explorer.sample(deadline, node -> guides.isEmpty() ? 0 : guides.get(0).estimate(node));
+    }
+    graph.finish();
+    if (probe.isStopped()) {
+      log.covered(new Coverage(subject.name(), Coverage.Extent.STOPPED, reachable, solvable));
+    } else if (exhaustive) {
+      log.covered(new Coverage(subject.name(), Coverage.Extent.EXHAUSTIVE, reachable, solvable));
+    } else {
+      int seen = graph.nodes().size();
+      boolean goalFound = !graph.goals().isEmpty();
+      log.covered(new Coverage(subject.name(), Coverage.Extent.SAMPLED, seen, goalFound));
+    }
+  }
+
+  private List<Inspector<S>> inspectors(Shared shared) {
+    Problem<S> problem = probe.problem;
+    // No search asks for an estimate once the problem has proven itself unsolvable.
+    boolean searched = problem.whyUnsolvable().isEmpty();
+    List<Estimator<S>> estimators =
+        searched ? shared.heuristics().of(subject.name(), problem) : List.of();
+    estimators.forEach(estimator -> guides.add(new HeuristicInspector<>(probe, estimator, true)));
+    List<Inspector<S>> all = new ArrayList<>(packedInspectors(estimators));
+    all.add(new EqualityInspector<>(probe));
+    all.add(new TraitInspector<>(probe));
+    all.add(new SolutionInspector<>(probe));
+    all.addAll(guides);
+    if (searched && problem instanceof Reversible<S> reversible) {
+      all.add(new PredecessorInspector<>(probe, reversible));
+      all.add(new GoalInspector<>(probe, reversible, shared.byGoalKey()));
+      Heuristic<S> toStart = reversible.heuristicToStart();
+      if (!toStart.equals(Heuristic.none())) {
+        all.add(
+            new HeuristicInspector<>(probe, new Estimator<>("heuristicToStart", toStart), false));
+      }
+    }
+    if (problem.traits().contains(Trait.THREAD_SAFE)) {
+      all.add(new ThreadInspector<>(probe, estimators.stream().map(Estimator::heuristic).toList()));
+    }
+    if (subject.reader() != null) {
+      all.add(new AsInputInspector<>(probe, subject.reader()));
+    }
+    return all;
+  }
+
+  @SuppressWarnings("unchecked") // The kind of problem says what S is.
+  private List<Inspector<S>> packedInspectors(List<?> estimators) {
+    List<?> inspectors = List.of();
+    if (probe.problem instanceof PackedProblem packed) {
+      inspectors = ofPacked((Probe<Packed>) probe, packed, (List<Estimator<Packed>>) estimators);
+    } else if (probe.problem instanceof WideProblem wide) {
+      inspectors =
+          List.of(new WideInspector((Probe<Wide>) probe, wide, (List<Estimator<Wide>>) estimators));
+    }
+    return (List<Inspector<S>>) inspectors;
+  }
+
+  private static List<Inspector<Packed>> ofPacked(
+      Probe<Packed> probe, PackedProblem problem, List<Estimator<Packed>> estimators) {
+    List<Inspector<Packed>> all = new ArrayList<>();
+    all.add(new PackedInspector(probe, problem, estimators));
+    if (problem instanceof DenseProblem dense) {
+      all.add(new IndexInspector(probe, dense));
+    }
+    Set<Trait> traits = problem.traits();
+    boolean whole = traits.contains(Trait.UNIT_COSTS) || traits.contains(Trait.WHOLE_COSTS);
+    for (Estimator<Packed> estimator : estimators) {
+      if (whole && estimator.heuristic() instanceof IncrementalHeuristic incremental) {
+        all.add(new IncrementalInspector(probe, problem, estimator.name(), incremental));
+      }
+    }
+    return all;
+  }
+}

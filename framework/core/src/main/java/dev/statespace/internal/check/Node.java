@@ -1,0 +1,31 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.State;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A state that the check has seen, with the moves into and out of it that it knows. */
+final class Node<S extends State> {
+  final int id;
+  final S state;
+  final List<Edge<S>> in = new ArrayList<>(2);
+  List<Edge<S>> out = List.of();
+
+  /** The move that first led here: none for a start, or for a state found from a goal. */
+  @Nullable Edge<S> arrival;
+
+  boolean isStart;
+  boolean isGoal;
+
+  /** Whether its moves have been listed and checked. */
+  boolean isExpanded;
+
+  /** What the state looked like when it was first seen. */
+  long fingerprint;
+
+  Node(int id, S state) {
+    this.id = id;
+    this.state = state;
+  }
+}

@@ -1,0 +1,140 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.Problem;
+import dev.statespace.State;
+import dev.statespace.Successor;
+import dev.statespace.check.Check;
+import dev.statespace.internal.Numbers;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The problem under test, and the means to report a fault in it. */
+final class Probe<S extends State> {
+  private static final int MAX_MOVES_SHOWN = 40;
+  private static final int MAX_LINES_SHOWN = 40;
+  private static final int MAX_COLUMNS_SHOWN = 160;
+
+  final Problem<S> problem;
+  private final String instance;
+  private final Log log;
+  private boolean stopped;
+
+  Probe(Problem<S> problem, String instance, Log log) {
+    this.problem = problem;
+    this.instance = instance;
+    this.log = log;
+  }
+
+  /** Reports the fault unless the condition holds, and returns the condition. */
+  boolean expect(Check check, boolean holds, Supplier<Fault> fault) {
+    log.applied(check);
+    if (!holds) {
+      log.fault(check, instance, fault.get());
+    }
+    return holds;
+  }
+
+  /** As {@link #expect}, for what every other check rests on: a fault stops this instance. */
+  boolean require(Check check, boolean holds, Supplier<Fault> fault) {
+    stopped |= !expect(check, holds, fault);
+    return holds;
+  }
+
+  /** Runs the plugin's code, reports an exception from it, and says whether there was none. */
+  boolean survives(@Nullable Node<S> node, Runnable plugin) {
+    Throwable thrown = Fault.thrownBy(plugin).orElse(null);
+    if (thrown != null) {
+      String summary = "the plugin threw " + thrown;
+      Fault fault = node == null ? new Fault(summary) : fault(node, summary);
+      log.fault(Check.EXCEPTIONS, instance, fault.thrownAt(thrown).remedy("mend that line"));
+    }
+    return thrown == null;
+  }
+
+  void stop() {
+    stopped = true;
+  }
+
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** A fault that shows a state and the path to it. */
+  Fault fault(Node<S> node, String summary) {
+    return new Fault(summary)
+        .with("state", () -> draw(node.state))
+        .with("path to it", () -> pathTo(node));
+  }
+
+  /** A fault that shows a move: the state before it, the path there, and the state after it. */
+  Fault fault(Edge<S> edge, String summary) {
+    return fault(edge.from(), summary)
+        .with("after '" + edge.action() + "'", () -> draw(edge.to().state));
+  }
+
+  /** The problem's own picture, unless that fails or shows only an address. */
+  String draw(S state) {
+    AtomicReference<String> picture = new AtomicReference<>(Snapshot.of(state));
+    Fault.thrownBy(
+        () -> {
+          String own = problem.draw(state);
+          if (!(own.contains("@") && own.equals(state.toString()))) {
+            picture.set(own);
+          }
+        });
+    return crop(Objects.requireNonNull(picture.get()));
+  }
+
+  String pathTo(Node<S> node) {
+    List<Edge<S>> path = new ArrayList<>();
+    Node<S> root = node;
+    for (Edge<S> edge = node.arrival; edge != null; edge = root.arrival) {
+      path.add(edge);
+      root = edge.from();
+    }
+    Collections.reverse(path);
+    if (!root.isStart) {
+      return "unknown; it was found by going back from a goal";
+    }
+    return path.isEmpty() ? "none; it is a start" : actions(path);
+  }
+
+  static String actions(List<? extends Edge<?>> path) {
+    List<String> actions = path.stream().map(Edge::action).toList();
+    if (actions.size() <= MAX_MOVES_SHOWN) {
+      return String.join(", ", actions);
+    }
+    int half = MAX_MOVES_SHOWN / 2;
+    return String.join(", ", actions.subList(0, half))
+        + (", (" + (actions.size() - MAX_MOVES_SHOWN) + " more), ")
+        + String.join(", ", actions.subList(actions.size() - half, actions.size()));
+  }
+
+  /** Each move's action, cost and state, one to a line. */
+  static String list(List<? extends Successor<?>> moves) {
+    StringJoiner text = new StringJoiner("\n").setEmptyValue("no moves");
+    for (Successor<?> move : moves) {
+      String cost = move.cost() == 1 ? "" : " (cost " + Numbers.format(move.cost()) + ")";
+      String state = move.state().toString();
+      text.add(
+          move.action() + cost + ": " + (state.contains("@") ? Snapshot.of(move.state()) : state));
+    }
+    return crop(text.toString());
+  }
+
+  static String crop(String picture) {
+    List<String> lines = picture.lines().toList();
+    StringJoiner text = new StringJoiner("\n");
+    for (String line : lines.subList(0, Math.min(lines.size(), MAX_LINES_SHOWN))) {
+      text.add(
+          line.length() <= MAX_COLUMNS_SHOWN ? line : line.substring(0, MAX_COLUMNS_SHOWN) + "...");
+    }
+    return text + (lines.size() > MAX_LINES_SHOWN ? "\n..." : "");
+  }
+}

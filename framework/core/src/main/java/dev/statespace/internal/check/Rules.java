@@ -1,0 +1,167 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.Problem;
+import dev.statespace.State;
+import dev.statespace.Successor;
+import dev.statespace.check.Check;
+import dev.statespace.internal.Numbers;
+import dev.statespace.internal.records.Records;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls a problem's rules, and checks what all else rests on: that they give legal answers, the
+ * same each time, and change no state.
+ */
+final class Rules<S extends State> {
+  private static final String DEPEND_ON_THE_STATE_ALONE =
+      "let the answer depend on the state alone: no random numbers, counters or set of visited"
+          + " states, and no iteration over a HashSet of objects that hash by identity";
+
+  private final Probe<S> probe;
+  private final Problem<S> problem;
+
+  Rules(Probe<S> probe) {
+    this.probe = probe;
+    this.problem = probe.problem;
+  }
+
+  List<S> starts() {
+    List<S> starts = new ArrayList<>(problem.starts());
+    double bound = problem.costBound();
+    probe.require(
+        Check.COSTS,
+        !starts.contains(null),
+        () -> new Fault("a start is null").remedy("return a state from start()"));
+    probe.expect(
+        Check.COSTS,
+        bound >= 0,
+        () ->
+            new Fault("costBound() is " + Numbers.format(bound))
+                .remedy("return zero or more, or do not override it"));
+    return probe.isStopped() ? List.of() : starts;
+  }
+
+  boolean isGoal(Node<S> node) {
+    boolean isGoal = problem.isGoal(node.state);
+    probe.require(
+        Check.DETERMINISM,
+        problem.isGoal(node.state) == isGoal,
+        () ->
+            probe
+                .fault(node, "isGoal says " + isGoal + ", then " + !isGoal + ", of one state")
+                .remedy(DEPEND_ON_THE_STATE_ALONE));
+    return isGoal;
+  }
+
+  /** A state's moves, or none if they show a fault. */
+  List<Successor<S>> moves(Node<S> node) {
+    if (!isUnchangedSinceFound(node)) {
+      return List.of();
+    }
+    String before = Snapshot.isPureValue(node.state) ? "" : Snapshot.of(node.state);
+    List<Successor<S>> moves = legalMoves(node);
+    probe.require(
+        Check.IMMUTABILITY,
+        Snapshot.fingerprint(node.state) == node.fingerprint,
+        () ->
+            new Fault("generating a state's successors changed the state")
+                .with("before", () -> before)
+                .with("after", () -> Snapshot.of(node.state))
+                .with("path to it", () -> probe.pathTo(node))
+                .remedy("copy the state's array or collection, and make the move in the copy"));
+    if (!probe.isStopped()) {
+      requireAgain(node, moves);
+    }
+    return probe.isStopped() ? List.of() : moves;
+  }
+
+  /** Asks again for the moves of a state, now that much else has been asked. */
+  void revisit(Node<S> node) {
+    if (isUnchangedSinceFound(node) && Snapshot.isPureValue(node.state)) {
+      requireAgain(node, node.out.stream().map(Edge::asSuccessor).toList());
+    }
+  }
+
+  private boolean isUnchangedSinceFound(Node<S> node) {
+    return probe.require(
+        Check.IMMUTABILITY,
+        Snapshot.fingerprint(node.state) == node.fingerprint,
+        () ->
+            probe
+                .fault(node, "a state changed after it was made, and is now as shown")
+                .remedy(
+                    "give each state its own array or collection, and change none in isGoal or"
+                        + " in a heuristic"));
+  }
+
+  private List<Successor<S>> legalMoves(Node<S> node) {
+    List<Successor<S>> moves = problem.successors(node.state);
+    if (!probe.require(
+        Check.COSTS,
+        moves != null && moves.stream().allMatch(Rules::isComplete),
+        () ->
+            probe
+                .fault(node, "successors gave a null: " + moves)
+                .remedy("leave out a move that cannot be made; with none, return an empty list"))) {
+      return List.of();
+    }
+    for (Successor<S> move : moves) {
+      probe.require(
+          Check.COSTS,
+          move.cost() >= 0 && Double.isFinite(move.cost()),
+          () ->
+              probe
+                  .fault(node, "'" + move.action() + "' costs " + Numbers.format(move.cost()))
+                  .remedy("give a finite cost of zero or more, and leave out a forbidden move"));
+    }
+    return List.copyOf(moves);
+  }
+
+  private static boolean isComplete(@Nullable Successor<?> move) {
+    return move != null && move.action() != null && move.state() != null;
+  }
+
+  private void requireAgain(Node<S> node, List<Successor<S>> first) {
+    List<Successor<S>> second = legalMoves(node);
+    boolean same = first.size() == second.size();
+    for (int i = 0; same && i < first.size() && !probe.isStopped(); i++) {
+      same = isSameMove(node, first.get(i), second.get(i));
+    }
+    probe.require(
+        Check.DETERMINISM,
+        same || probe.isStopped(),
+        () ->
+            probe
+                .fault(node, "two calls of successors on one state gave different moves")
+                .with("first", () -> Probe.list(first))
+                .with("then", () -> Probe.list(second))
+                .remedy(DEPEND_ON_THE_STATE_ALONE));
+  }
+
+  private boolean isSameMove(Node<S> node, Successor<S> first, Successor<S> second) {
+    S a = first.state();
+    S b = second.state();
+    boolean equal = a.equals(b);
+    if (!first.action().equals(second.action())
+        || first.cost() != second.cost()
+        || (!equal && !Snapshot.of(a).equals(Snapshot.of(b)))) {
+      return false;
+    }
+    return probe.require(
+        Check.EQUALITY,
+        equal && a.hashCode() == b.hashCode(),
+        () ->
+            probe
+                .fault(
+                    node,
+                    "making the move '"
+                        + first.action()
+                        + "' twice gives states that "
+                        + (equal ? "are equal but hash apart" : "look the same but are not equal")
+                        + ", so a search cannot tell where it has been")
+                .with("after the move", () -> probe.draw(a))
+                .remedy(Records.whyUnequal(a, b)));
+  }
+}

@@ -1,0 +1,108 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.State;
+import dev.statespace.internal.records.Records;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.Wide;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Writes out what is inside a state, arrays too, which its own toString may hide. */
+final class Snapshot {
+  private static final int MAX_LENGTH = 2000;
+  private static final int MAX_DEPTH = 8;
+
+  private static final ClassValue<List<Field>> FIELDS =
+      new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+          return Arrays.stream(type.getDeclaredFields())
+              .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+              .filter(Field::trySetAccessible)
+              .toList();
+        }
+      };
+
+  private final StringBuilder text = new StringBuilder();
+
+  private Snapshot() {}
+
+  static String of(State state) {
+    Snapshot snapshot = new Snapshot();
+    snapshot.appendFields(state, 0);
+    return snapshot.text.toString();
+  }
+
+  /** Whether the state's class leaves no room for a wrong equals or for a change. */
+  static boolean isPureValue(State state) {
+    return state instanceof Packed
+        || state instanceof Wide
+        || state instanceof Enum
+        || Records.packer(state.getClass()) != null;
+  }
+
+  /** A number that changes when the state does. */
+  static long fingerprint(State state) {
+    if (isPureValue(state)) {
+      return 0;
+    }
+    // A class with its own hashCode says what matters in it: its other fields may be caches.
+    boolean lookInside = state instanceof Record || goesByIdentity(state);
+    return Records.hash(state) + (lookInside ? of(state) : state.toString()).hashCode();
+  }
+
+  private static boolean goesByIdentity(Object value) {
+    return value.hashCode() == System.identityHashCode(value);
+  }
+
+  private void append(@Nullable Object value, int depth) {
+    if (value == null) {
+      text.append("null");
+    } else if (depth > MAX_DEPTH || text.length() > MAX_LENGTH) {
+      text.append("...");
+    } else if (value instanceof Record) {
+      appendFields(value, depth);
+    } else if (value.getClass().isArray()) {
+      IntStream indexes = IntStream.range(0, Array.getLength(value));
+      appendAll(indexes.mapToObj(i -> Array.get(value, i)).iterator(), depth);
+    } else if (value instanceof Collection<?> elements) {
+      appendAll(elements.iterator(), depth);
+    } else if (value instanceof Enum || value instanceof CharSequence || !goesByIdentity(value)) {
+      text.append(value);
+    } else {
+      // Probably the board or the level, which all states share.
+      text.append(value instanceof Number ? value : value.getClass().getSimpleName());
+    }
+  }
+
+  private void appendAll(Iterator<?> elements, int depth) {
+    text.append('[');
+    while (elements.hasNext() && text.length() <= MAX_LENGTH) {
+      append(elements.next(), depth + 1);
+      text.append(elements.hasNext() ? ", " : "");
+    }
+    text.append(']');
+  }
+
+  private void appendFields(Object owner, int depth) {
+    text.append(owner.getClass().getSimpleName()).append('[');
+    String separator = "";
+    for (Field field : FIELDS.get(owner.getClass())) {
+      text.append(separator).append(field.getName()).append('=');
+      try {
+        append(field.get(owner), depth + 1);
+      } catch (IllegalAccessException e) {
+        throw new LinkageError(field + " was made accessible", e);
+      }
+      separator = ", ";
+    }
+    text.append(']');
+  }
+}

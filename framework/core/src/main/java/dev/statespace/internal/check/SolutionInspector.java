@@ -1,0 +1,60 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.Solution;
+import dev.statespace.State;
+import dev.statespace.check.Check;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Holds a solution that the check came across against what the problem says and prints. */
+final class SolutionInspector<S extends State> implements Inspector<S> {
+  private static final int STATES_DRAWN = 10;
+
+  private final Probe<S> probe;
+
+  SolutionInspector(Probe<S> probe) {
+    this.probe = probe;
+  }
+
+  @Override
+  public void discovered(Node<S> node) {
+    if (node.id < STATES_DRAWN) {
+      probe.problem.draw(node.state);
+    }
+  }
+
+  @Override
+  public void finished(StateGraph<S> graph) {
+    Distances<S> known = graph.toGoal();
+    Optional<Node<S>> solvable =
+        graph.nodes().stream().filter(n -> n.isStart && Double.isFinite(known.cost(n))).findFirst();
+    Optional<String> proof = probe.problem.whyUnsolvable();
+    if (proof.isPresent()) {
+      probe.expect(
+          Check.UNSOLVABLE,
+          solvable.isEmpty(),
+          () -> refutation(proof.get(), solvable.orElseThrow(), known));
+    } else {
+      solvable.ifPresent(start -> probe.problem.notation(solution(start, known)));
+    }
+  }
+
+  private Fault refutation(String proof, Node<S> start, Distances<S> known) {
+    String truth =
+        start.isGoal
+            ? "the start is a goal"
+            : Costs.movesReach(known.moves(start), "the goal", known.cost(start));
+    return new Fault("whyUnsolvable says \"" + proof + "\", but " + truth)
+        .with("start", () -> probe.draw(start.state))
+        .with("the moves", () -> Probe.actions(known.path(start)))
+        .remedy("give a reason only where it is a proof; otherwise return Optional.empty()");
+  }
+
+  private Solution<S> solution(Node<S> start, Distances<S> known) {
+    List<Edge<S>> path = known.path(start);
+    List<S> states = new ArrayList<>(List.of(start.state));
+    path.forEach(edge -> states.add(edge.to().state));
+    return new Solution<>(states, path.stream().map(Edge::action).toList(), known.cost(start));
+  }
+}

@@ -1,0 +1,160 @@
+package dev.statespace.internal.check;
+
+import dev.statespace.Reversible;
+import dev.statespace.State;
+import dev.statespace.Successor;
+import dev.statespace.Trait;
+import dev.statespace.internal.records.Records;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The part of a problem's space that the check has seen. Its inspectors are told of each step. */
+final class StateGraph<S extends State> {
+  private static final int REVISITS = 100;
+
+  private final Probe<S> probe;
+  private final Rules<S> rules;
+  private final List<Inspector<S>> inspectors;
+  private final boolean passesGoals;
+  private final List<Node<S>> nodes = new ArrayList<>();
+  private final Map<Key, Node<S>> byState = new HashMap<>();
+  private long edges;
+  private @Nullable Distances<S> toGoal;
+
+  /** A state under the hash that the engine gives it. */
+  private record Key(State state, long hash) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key && hash == key.hash && state.equals(key.state);
+    }
+
+    @Override
+    public int hashCode() {
+      return Long.hashCode(hash);
+    }
+  }
+
+  StateGraph(Probe<S> probe, List<Inspector<S>> inspectors) {
+    this.probe = probe;
+    this.rules = new Rules<>(probe);
+    this.inspectors = new ArrayList<>(inspectors);
+    // A forward search never asks for a goal's moves, so only these kinds of problem must have any.
+    passesGoals =
+        probe.problem instanceof Reversible || probe.problem.traits().contains(Trait.TWO_WAY);
+    for (S start : rules.starts()) {
+      Node<S> node = nodeOf(start);
+      node.isStart = true;
+      introduce(node);
+    }
+  }
+
+  List<Node<S>> nodes() {
+    return nodes;
+  }
+
+  List<Node<S>> goals() {
+    return nodes.stream().filter(node -> node.isGoal).toList();
+  }
+
+  /** The cheapest known way from each state to a goal. It is for the finished graph. */
+  Distances<S> toGoal() {
+    if (toGoal == null) {
+      toGoal = Distances.toGoal(this);
+    }
+    return toGoal;
+  }
+
+  /** Roughly the memory that the graph takes, with a generous share for each state. */
+  long bytes() {
+    return 400L * nodes.size() + 80 * edges;
+  }
+
+  /** The node of a state that no known move leads to. */
+  Node<S> add(S state) {
+    int known = nodes.size();
+    Node<S> node = nodeOf(state);
+    if (node.id == known) {
+      introduce(node);
+    }
+    return node;
+  }
+
+  /** Lists and checks a state's moves, unless that was done before. */
+  void expand(Node<S> node) {
+    if (node.isExpanded || (node.isGoal && !passesGoals) || probe.isStopped()) {
+      return;
+    }
+    orStop(node, () -> node.out = rules.moves(node).stream().map(m -> link(node, m)).toList());
+    node.isExpanded = true;
+    tell(node, inspector -> inspector.expanded(node));
+    for (Edge<S> edge : node.in) {
+      tell(node, inspector -> inspector.joined(edge));
+    }
+    for (Edge<S> edge : node.out) {
+      if (edge.to().isExpanded && edge.to().id != node.id) {
+        tell(node, inspector -> inspector.joined(edge));
+      }
+    }
+  }
+
+  void finish() {
+    for (Node<S> node : nodes.subList(0, Math.min(nodes.size(), REVISITS))) {
+      if (node.isExpanded && !probe.isStopped()) {
+        orStop(node, () -> rules.revisit(node));
+      }
+    }
+    tell(null, inspector -> inspector.finished(this));
+  }
+
+  private Edge<S> link(Node<S> from, Successor<S> move) {
+    int known = nodes.size();
+    Node<S> to = nodeOf(move.state());
+    Edge<S> edge = new Edge<>(from, to, move.action(), move.cost());
+    to.in.add(edge);
+    edges++;
+    if (to.id == known) {
+      to.arrival = edge;
+      introduce(to);
+    } else {
+      tell(to, inspector -> inspector.rediscovered(to, move.state()));
+    }
+    return edge;
+  }
+
+  private Node<S> nodeOf(S state) {
+    return byState.computeIfAbsent(
+        new Key(state, Records.hash(state)),
+        key -> {
+          Node<S> node = new Node<>(nodes.size(), state);
+          node.fingerprint = Snapshot.fingerprint(state);
+          nodes.add(node);
+          return node;
+        });
+  }
+
+  private void introduce(Node<S> node) {
+    orStop(node, () -> node.isGoal = rules.isGoal(node));
+    tell(node, inspector -> inspector.discovered(node));
+  }
+
+  private void orStop(Node<S> node, Runnable rule) {
+    if (!probe.survives(node, rule)) {
+      probe.stop();
+    }
+  }
+
+  private void tell(@Nullable Node<S> about, Consumer<Inspector<S>> event) {
+    for (Iterator<Inspector<S>> all = inspectors.iterator();
+        all.hasNext() && !probe.isStopped(); ) {
+      Inspector<S> inspector = all.next();
+      if (!probe.survives(about, () -> event.accept(inspector))) {
+        all.remove();
+      }
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The plugin checks: an {@code Explorer} grows a {@code StateGraph}, and inspectors watch it. */
+@NullMarked
+package dev.statespace.internal.check;
+
+import org.jspecify.annotations.NullMarked;

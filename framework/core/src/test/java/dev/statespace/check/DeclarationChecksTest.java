@@ -1,0 +1,146 @@
+package dev.statespace.check;
+
+import static dev.statespace.check.Findings.only;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.statespace.Successor;
+import dev.statespace.Trait;
+import dev.statespace.check.Walk.At;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+
+class DeclarationChecksTest {
+  @Test
+  void aSoundReversibleProblemPasses() {
+    CheckReport report = Findings.of(new Walk.Back(9));
+    assertThat(report.findings()).isEmpty();
+    assertThat(report.checks()).contains(Check.PREDECESSORS, Check.GOALS, Check.CONSISTENCY);
+  }
+
+  @Test
+  void falseTraitsAreFound() {
+    assertThat(only(Check.TRAITS, declaring(Trait.UNIT_COSTS, 2)))
+        .contains("declares UNIT_COSTS, but 'on' costs 2");
+    assertThat(only(Check.TRAITS, declaring(Trait.WHOLE_COSTS, 1.5)))
+        .contains("declares WHOLE_COSTS, but 'on' costs 1.5");
+    assertThat(only(Check.TRAITS, declaring(Trait.TWO_WAY, 2)))
+        .contains("no move of that cost undoes it");
+  }
+
+  @Test
+  void trueTraitsPass() {
+    for (Trait trait : Trait.values()) {
+      assertThat(Findings.of(declaring(trait, 1)).findings()).isEmpty();
+    }
+  }
+
+  @Test
+  void aScratchFieldInAThreadSafeProblemIsFound() {
+    Walk walk =
+        new Walk(20) {
+          private volatile At scratch;
+
+          @Override
+          public List<Successor<At>> successors(At at) {
+            scratch = at;
+            LockSupport.parkNanos(500_000);
+            return super.successors(scratch);
+          }
+
+          @Override
+          public Set<Trait> traits() {
+            return Set.of(Trait.THREAD_SAFE);
+          }
+        };
+    assertThat(only(Check.THREADS, walk)).contains("on several threads");
+  }
+
+  @Test
+  void aMissingPredecessorIsFound() {
+    Walk walk =
+        new Walk.Back(9) {
+          @Override
+          public List<Successor<At>> predecessors(At at) {
+            return at.place() == 4 ? List.of() : super.predecessors(at);
+          }
+        };
+    assertThat(only(Check.PREDECESSORS, walk)).contains("does not list it", "At[place=4]");
+  }
+
+  @Test
+  void anInventedPredecessorIsFound() {
+    Walk walk =
+        new Walk.Back(9) {
+          @Override
+          public List<Successor<At>> predecessors(At at) {
+            List<Successor<At>> moves = new ArrayList<>(super.predecessors(at));
+            moves.add(Successor.of("jump", start()));
+            return moves;
+          }
+        };
+    assertThat(only(Check.PREDECESSORS, walk)).contains("'jump'", "successors has no such move");
+  }
+
+  @Test
+  void predecessorsWithTheWrongActionOrCostAreFound() {
+    Walk misnamed =
+        new Walk.Back(9) {
+          @Override
+          public List<Successor<At>> predecessors(At at) {
+            return successors(at);
+          }
+        };
+    Walk mispriced =
+        new Walk.Back(9) {
+          @Override
+          double cost(int from) {
+            return 2;
+          }
+        };
+    assertThat(only(Check.PREDECESSORS, misnamed)).contains("not of the move that undoes it");
+    assertThat(only(Check.PREDECESSORS, mispriced)).contains("'on' of cost 2");
+  }
+
+  @Test
+  void aWrongListOfGoalsIsFoundBothWays() {
+    Walk walk =
+        new Walk.Back(9) {
+          @Override
+          public List<At> goals() {
+            return List.of(new At(8));
+          }
+        };
+    assertThat(only(Check.GOALS, walk)).contains("isGoal rejects", "goals() does not list");
+  }
+
+  @Test
+  void aFalseProofOfUnsolvabilityIsRefutedByASolution() {
+    Walk walk =
+        new Walk(3) {
+          @Override
+          public Optional<String> whyUnsolvable() {
+            return Optional.of("the length is odd");
+          }
+        };
+    assertThat(only(Check.UNSOLVABLE, walk))
+        .contains("\"the length is odd\", but these 3 moves reach the goal", "on, on, on");
+  }
+
+  private static Walk declaring(Trait trait, double costOfOneMove) {
+    return new Walk(9) {
+      @Override
+      double cost(int from) {
+        return from == 8 ? costOfOneMove : 1;
+      }
+
+      @Override
+      public Set<Trait> traits() {
+        return Set.of(trait);
+      }
+    };
+  }
+}

@@ -1,0 +1,220 @@
+package dev.statespace.check;
+
+import static dev.statespace.check.Findings.only;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.statespace.Heuristic;
+import dev.statespace.UsageException;
+import dev.statespace.check.Walk.At;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Example;
+import dev.statespace.plugin.Generator;
+import dev.statespace.plugin.HeuristicFactory;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Options;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import dev.statespace.text.InputException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+
+class PuzzleChecksTest {
+  /** Reads the lengths of walks. */
+  static class Walks implements Puzzle {
+    List<Example> examples = List.of(new Example("short", "3"));
+    Generator generator = (size, random, options) -> size + random.nextInt(3) + "\n";
+    List<HeuristicFactory> heuristics = List.of();
+    IntFunction<Walk> problem = Walk::new;
+
+    @Override
+    public String name() {
+      return "walk";
+    }
+
+    @Override
+    public List<Instance> read(Input input, Options options) {
+      List<Instance> instances = new ArrayList<>();
+      while (input.hasNext()) {
+        instances.add(Instance.of(problem.apply(input.nextInt("a length", 0, 99))));
+      }
+      return instances;
+    }
+
+    @Override
+    public List<Example> examples() {
+      return examples;
+    }
+
+    @Override
+    public Optional<Generator> generator() {
+      return Optional.ofNullable(generator);
+    }
+
+    @Override
+    public List<HeuristicFactory> heuristics() {
+      return heuristics;
+    }
+  }
+
+  private final Walks puzzle = new Walks();
+  private final Checker checker = Checker.of(puzzle);
+
+  @Test
+  void withNoInputItUsesTheExamplesAndTheGenerator() {
+    CheckReport report = checker.seed(7).run();
+    assertThat(report.findings()).isEmpty();
+    assertThat(report.coverage())
+        .extracting(Coverage::instance)
+        .containsExactly(
+            "example short",
+            "generated (size 5, seed 7)",
+            "generated (size 10, seed 8)",
+            "generated (size 10, seed 9)");
+  }
+
+  @Test
+  void givenInputsReplaceThem() {
+    assertThat(checker.inputs(Input.of("two.txt", "4 6")).run().coverage())
+        .map(Coverage::toString)
+        .containsExactly("two.txt #1: exhaustive, 5 states", "two.txt #2: exhaustive, 7 states");
+  }
+
+  @Test
+  void aLongFileIsSampledAndTheReportSaysSo() {
+    CheckReport report = checker.inputs(Input.of("many", "1 ".repeat(500))).run();
+    assertThat(report.coverage()).hasSize(24);
+    assertThat(report.notes()).containsExactly("24 of the 500 instances were chosen at random");
+  }
+
+  @Test
+  void aMalformedInputIsTheUsersErrorAndNoFinding() {
+    assertThatThrownBy(checker.inputs(Input.of("bad", "x"))::run)
+        .isInstanceOf(InputException.class);
+  }
+
+  @Test
+  void nothingToCheckIsAnErrorAndNoPass() {
+    puzzle.examples = List.of();
+    puzzle.generator = null;
+    assertThatThrownBy(checker::run)
+        .isInstanceOf(UsageException.class)
+        .hasMessageContaining("no instance to check");
+  }
+
+  @Test
+  void anExampleThatThePuzzleCannotReadIsAFault() {
+    puzzle.examples = List.of(new Example("long", "100"));
+    assertThat(only(Check.INPUTS, checker.run())).contains("cannot read its own input", "100");
+    puzzle.examples = List.of(new Example("odd", "1", "colour=red"));
+    assertThat(only(Check.INPUTS, checker.run())).contains("unknown option 'colour'");
+  }
+
+  @Test
+  void aGeneratorThatIgnoresItsSeedIsAFault() {
+    AtomicInteger calls = new AtomicInteger();
+    puzzle.generator = (size, random, options) -> calls.incrementAndGet() + "\n";
+    assertThat(only(Check.INPUTS, checker.run())).contains("two texts for one seed");
+  }
+
+  @Test
+  void aReaderThatThrowsIsAFault() {
+    puzzle.problem = length -> new Walk(1 / (length - 3));
+    assertThat(only(Check.EXCEPTIONS, checker.run())).contains("reading the input threw");
+  }
+
+  @Test
+  void everyNamedHeuristicIsCheckedUnlessSomeAreChosen() {
+    puzzle.heuristics = List.of(scaled("exact", 1), scaled("double", 2));
+    assertThat(only(Check.ADMISSIBILITY, checker.run()))
+        .contains("the heuristic 'double' says 2")
+        .doesNotContain("'exact'");
+    assertThat(checker.heuristics("exact").run().findings()).isEmpty();
+  }
+
+  @Test
+  void aHeuristicThatAnotherPluginAddsIsChecked() {
+    Catalog catalog = Catalog.of(List.of(puzzle, scaled("added", 3)));
+    assertThat(only(Check.ADMISSIBILITY, checker.in(catalog).run())).contains("'added' says 3");
+  }
+
+  @Test
+  void aHeuristicThatFitsNoInstanceIsNotedOrIfAskedForRefused() {
+    puzzle.heuristics =
+        List.of(HeuristicFactory.of("walk", "text", "", String.class, (p, b) -> Heuristic.none()));
+    assertThat(checker.run().notes()).singleElement().asString().contains("'text' was not checked");
+    assertThatThrownBy(checker.heuristics("text")::run).hasMessageContaining("fits none");
+  }
+
+  @Test
+  void aHeuristicThatIsSlowToBuildIsGivenUpWithANote() {
+    puzzle.heuristics =
+        List.of(
+            HeuristicFactory.of(
+                "walk",
+                "table",
+                "",
+                Walk.class,
+                (walk, batch) -> {
+                  while (!Thread.currentThread().isInterrupted()) {
+                    LockSupport.park();
+                  }
+                  return Heuristic.none();
+                }));
+    assertThat(checker.within(Duration.ZERO).run().notes())
+        .singleElement()
+        .asString()
+        .contains("'table' is slow to build");
+  }
+
+  @Test
+  void aStateWrittenAsInputMustReadBackAsThatState() {
+    puzzle.problem = writing(place -> "many");
+    assertThat(only(Check.AS_INPUT, checker.run())).contains("cannot be read");
+    puzzle.problem = writing(place -> "3");
+    assertThat(only(Check.AS_INPUT, checker.run())).contains("starts elsewhere");
+    puzzle.problem = writing(place -> place == 0 ? "3" : null);
+    CheckReport sound = checker.inputs(Input.of("three", "3")).run();
+    assertThat(sound.findings()).isEmpty();
+    assertThat(sound.checks()).contains(Check.AS_INPUT);
+  }
+
+  @Test
+  void problemsThatShareAGoalKeyMustShareTheirGoals() {
+    puzzle.problem =
+        length ->
+            new Walk.Back(length) {
+              @Override
+              public Object goalKey() {
+                return "all walks";
+              }
+            };
+    assertThat(only(Check.GOALS, checker.run())).contains("same goalKey()", "all walks");
+    assertThat(checker.inputs(Input.of("twins", "4 4")).run().findings()).isEmpty();
+  }
+
+  private static IntFunction<Walk> writing(IntFunction<String> text) {
+    return length ->
+        new Walk(length) {
+          @Override
+          public Optional<String> asInput(At at) {
+            return Optional.ofNullable(text.apply(at.place()));
+          }
+        };
+  }
+
+  private static HeuristicFactory scaled(String name, int factor) {
+    return HeuristicFactory.of(
+        "walk",
+        name,
+        "",
+        Walk.class,
+        (walk, batch) -> (Heuristic<At>) at -> factor * walk.estimate(at.place()));
+  }
+}
