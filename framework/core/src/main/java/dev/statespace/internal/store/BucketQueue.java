@@ -13,6 +13,7 @@ final class BucketQueue {
   private static final int FREE_SPAN = 512;
   private static final int SPAN_AN_ENTRY = 4;
   private static final int LARGEST_SPAN = 1 << 28;
+  private static final int SPARE_BINS = 32;
   private static final int[] NONE = {0};
 
   private final Costs costs;
@@ -138,7 +139,7 @@ final class BucketQueue {
     return true;
   }
 
-  /** A counting sort, into no more bins than there are ids. */
+  /** A counting sort, which is only rough where costs are far apart and ids are few. */
   private int[] sortedByPathCost(int[] stack) {
     int size = stack[0];
     long lowest = Long.MAX_VALUE;
@@ -152,7 +153,7 @@ final class BucketQueue {
     }
     double least = costs.decode(lowest);
     double range = costs.decode(highest) - least;
-    int lastBin = (int) Math.min(size, Math.ceil(range));
+    int lastBin = (int) Math.min(size + SPARE_BINS, Math.ceil(range));
     double scale = lastBin / range;
     int[] nextPlace = new int[lastBin + 2];
     nextPlace[0] = 1;

@@ -46,9 +46,7 @@ final class BreadthFirst<S extends State> implements Algorithm<S> {
   public Status advance(int expansions) {
     long last = expanded() + expansions;
     while (true) {
-      // Undeclared costs are only known to be equal once the whole layer has been seen.
-      boolean mayStop = stepCosts.isDeclared() || !stepCosts.areEqual();
-      if (side.hasMet() && (mayStop || side.isBetweenLayers())) {
+      if (side.mayStopMidLayer() || (side.hasMet() && side.isBetweenLayers())) {
         return finish();
       }
       if (side.isBetweenLayers()) {

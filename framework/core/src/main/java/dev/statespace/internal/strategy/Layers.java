@@ -24,7 +24,7 @@ final class Layers extends Expander {
   private final IntColumn blockParents;
   private final IntColumn blockChildren;
   private final Lookahead<?> lookahead;
-  private final boolean stopsOnMeeting;
+  private final StepCosts stepCosts;
   private @Nullable StateSet opposite;
   private int next;
   private int layerStart;
@@ -42,7 +42,7 @@ final class Layers extends Expander {
     blockParents = new IntColumn(run.budget());
     blockChildren = new IntColumn(run.budget());
     lookahead = new Lookahead<>(run, space, seen, backward, stepCosts);
-    stopsOnMeeting = stepCosts.isDeclared();
+    this.stepCosts = stepCosts;
   }
 
   void faceToward(Layers other) {
@@ -62,7 +62,7 @@ final class Layers extends Expander {
   /** Expands at most this many states, and none beyond the current layer. */
   void expandSome(int most) {
     int end = next + Math.min(most, layerEnd - next);
-    while (next < end && !(stopsOnMeeting && hasMet())) {
+    while (next < end && !mayStopMidLayer()) {
       blockParents.add(next);
       blockChildren.add(seen.size());
       int blockEnd = next + Math.min(BLOCK, end - next);
@@ -81,7 +81,7 @@ final class Layers extends Expander {
   /** Expands the states at these positions, and gives the position that it got to. */
   int expandBlock(int from, int to) {
     int position = from;
-    while (position < to && !(hasMet() && stopsOnMeeting)) {
+    while (position < to && !mayStopMidLayer()) {
       long state = seen.state(position++);
       if (watcher != null) {
         parent = state;
@@ -124,6 +124,11 @@ final class Layers extends Expander {
 
   boolean hasMet() {
     return met >= 0;
+  }
+
+  /** Undeclared costs that look equal are only known to be once the whole layer has been seen. */
+  boolean mayStopMidLayer() {
+    return hasMet() && (stepCosts.isDeclared() || !stepCosts.areEqual());
   }
 
   long meeting() {

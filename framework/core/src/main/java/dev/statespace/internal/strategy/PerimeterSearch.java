@@ -73,7 +73,8 @@ final class PerimeterSearch<S extends State> extends OneFront<S> {
   private boolean isSettled(int id) {
     long radius = perimeter.radius();
     long distance = meet(id);
-    if (distance > radius && front.costs.add(front.tree.cost(id), radius) <= front.bound) {
+    long least = Math.max(front.lowestKey(), front.costs.add(front.tree.cost(id), radius));
+    if (distance > radius && least <= front.bound) {
       return false;
     }
     front.cutByBound |= Math.min(distance, radius) != Costs.INFINITE;

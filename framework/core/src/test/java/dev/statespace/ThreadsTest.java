@@ -1,0 +1,206 @@
+package dev.statespace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.statespace.SearchResult.LimitReached;
+import dev.statespace.SearchResult.Solved;
+import dev.statespace.fixtures.Digraph;
+import dev.statespace.fixtures.Form;
+import dev.statespace.fixtures.Pancakes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the parallel code on more threads than a machine has cores. */
+@Timeout(120)
+class ThreadsTest {
+  private static final int THREADS = 4 * Runtime.getRuntime().availableProcessors() + 1;
+
+  private final Set<Thread> seen = ConcurrentHashMap.newKeySet();
+
+  /** Stalls until a helper comes, since a search takes them on only after it has run a while. */
+  private void noteThread(long call) {
+    seen.add(Thread.currentThread());
+    if (call < 6 || (call % 200 == 0 && seen.size() == 1 && call < 20_000)) {
+      LockSupport.parkNanos(call < 6 ? 10_000_000 : 1_000_000);
+    }
+  }
+
+  private final class Observed<S extends State> implements Problem<S> {
+    private final Problem<S> rules;
+    private final AtomicLong calls = new AtomicLong();
+    private final Thread owner = Thread.currentThread();
+    private boolean helpersThrow;
+
+    Observed(Problem<S> rules) {
+      this.rules = rules;
+    }
+
+    @Override
+    public S start() {
+      return rules.start();
+    }
+
+    @Override
+    public boolean isGoal(S state) {
+      return rules.isGoal(state);
+    }
+
+    @Override
+    public List<Successor<S>> successors(S state) {
+      noteThread(calls.getAndIncrement());
+      if (helpersThrow && Thread.currentThread() != owner) {
+        throw new IllegalStateException("from a helper");
+      }
+      return rules.successors(state);
+    }
+
+    @Override
+    public Heuristic<S> heuristic() {
+      return rules.heuristic();
+    }
+
+    @Override
+    public Set<Trait> traits() {
+      return rules.traits();
+    }
+  }
+
+  private static Pancakes pancakes(int count, long seed) {
+    return Pancakes.shuffled(count, seed, Trait.THREAD_SAFE, Trait.FEW_TRANSPOSITIONS);
+  }
+
+  private static double cost(Search<?> search) {
+    return ((Solved<?>) search.run()).solution().cost();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"idastar,11", "idastar:table=off,11", "bfs,8", "iddfs,7"})
+  void manyThreadsFindTheOptimalCost(String strategy, int count) {
+    for (int seed = 1; seed <= 3; seed++) {
+      Pancakes problem = pancakes(count, seed);
+
+      assertThat(cost(Search.of(new Observed<>(problem)).using(strategy).threads(THREADS)))
+          .isEqualTo(cost(Search.of(problem).using("astar")));
+    }
+    assertThat(seen).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void threadsShareAPassWithoutLosingOrRepeatingAState() {
+    Search<?> search = Search.of(new Observed<>(pancakes(7, 1))).using("iddfs").maxCost(5);
+
+    Statistics shared = search.threads(THREADS).run().statistics();
+
+    assertThat(seen).hasSizeGreaterThan(1);
+    assertThat(shared.generated()).isEqualTo(search.run().statistics().generated());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void parallelBfsVisitsExactlyTheStatesOfOneThread(Form form) {
+    Digraph graph = Digraph.firstToLast(40_001);
+    Random random = new Random(1);
+    for (int i = 0; i < 200_000; i++) {
+      graph.arc(i / 5, random.nextInt(40_000), 1);
+    }
+    graph.traits.addAll(Set.of(Trait.THREAD_SAFE, Trait.UNIT_COSTS));
+    AtomicLong calls = new AtomicLong();
+    graph.onListing = () -> noteThread(calls.getAndIncrement());
+    Search<?> search = Search.of(form.of(graph)).using("bfs");
+
+    Statistics parallel = search.threads(THREADS).run().statistics();
+
+    assertThat(seen).hasSizeGreaterThan(1);
+    assertThat(parallel)
+        .usingRecursiveComparison()
+        .comparingOnlyFields("expanded", "generated", "stored")
+        .isEqualTo(search.run().statistics());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"idastar", "bfs"})
+  void aProblemThatIsNotDeclaredSafeSeesOneThread(String strategy) {
+    Problem<?> problem = new Observed<>(Pancakes.shuffled(12, 1, Trait.FEW_TRANSPOSITIONS));
+    Search<?> search = Search.of(problem).using(strategy).maxExpansions(10_000);
+
+    try (Batch batch = new Batch(2, THREADS)) {
+      batch.runAll(List.of(search, search), (result, index) -> {});
+    }
+
+    assertThat(seen).containsExactly(Thread.currentThread());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"iddfs", "bfs"})
+  void helpersKeepToTheLimitAndEndWithTheSearch(String strategy) {
+    Search<?> search = Search.of(new Observed<>(pancakes(14, 1))).using(strategy).threads(THREADS);
+
+    SearchResult<?> result = search.maxExpansions(30_000).run();
+
+    assertThat(((LimitReached<?>) result).limit()).isEqualTo(Limit.EXPANSIONS);
+    assertThat(result.statistics().expanded()).isLessThanOrEqualTo(30_000);
+    assertThat(seen).hasSizeGreaterThan(1).filteredOn(Thread::isAlive).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"iddfs", "bfs"})
+  void anExceptionOnAHelperReachesTheCaller(String strategy) {
+    Observed<?> problem = new Observed<>(pancakes(14, 1));
+    problem.helpersThrow = true;
+
+    assertThatThrownBy(() -> Search.of(problem).using(strategy).threads(THREADS).run())
+        .isInstanceOf(ProblemException.class)
+        .hasRootCauseMessage("from a helper");
+  }
+
+  @Test
+  void instancesRunSideBySideWithTheirAnswersInOrder() {
+    List<Search<?>> searches = new ArrayList<>();
+    List<Double> expected = new ArrayList<>();
+    for (int seed = 0; seed < 30; seed++) {
+      searches.add(Search.of(new Observed<>(pancakes(3 + seed % 6, seed))));
+      expected.add(cost(Search.of(pancakes(3 + seed % 6, seed)).using("astar")));
+    }
+    List<Double> costs = new ArrayList<>();
+
+    try (Batch batch = new Batch(searches.size(), THREADS)) {
+      batch.runAll(searches, (result, index) -> costs.add(index, result.best().get().cost()));
+    }
+
+    assertThat(costs).isEqualTo(expected);
+    assertThat(seen).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void anInterruptStopsEverySearchOfABatch() {
+    Search<?> hopeless = Search.of(pancakes(16, 1)).using("iddfs");
+    List<Search<?>> searches = List.of(Search.of(pancakes(3, 1)), hopeless, hopeless, hopeless);
+    List<SearchResult<?>> results = new ArrayList<>();
+
+    try (Batch batch = new Batch(searches.size(), 2)) {
+      batch.runAll(
+          searches,
+          (result, index) -> {
+            results.add(result);
+            Thread.currentThread().interrupt();
+          });
+    }
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(results.get(0)).isInstanceOf(Solved.class);
+    assertThat(results.subList(1, results.size()))
+        .allMatch(result -> ((LimitReached<?>) result).limit() == Limit.INTERRUPTED);
+  }
+}
