@@ -121,6 +121,14 @@
         <groupId>org.tomlj</groupId>
         <artifactId>tomlj</artifactId>
         <version>1.1.1</version>
+        <!-- This jar has a private copy of ANTLR. JGraphT's importers need another version. -->
+        <classifier>all</classifier>
+        <exclusions>
+          <exclusion>
+            <groupId>org.antlr</groupId>
+            <artifactId>antlr4-runtime</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>

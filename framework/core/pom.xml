@@ -18,6 +18,7 @@
     <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
+      <classifier>all</classifier>
     </dependency>
     <dependency>
       <groupId>org.jgrapht</groupId>

@@ -22,6 +22,18 @@
     </sequential>
   </macrodef>
 
+  <macrodef name="index" description="Joins the jars' files for one service; see ServiceIndex.">
+    <attribute name="service"/>
+    <sequential>
+      <concat destfile="${home}/lib/index/META-INF/services/@{service}" fixlastline="true">
+        <restrict>
+          <archives><zips><fileset dir="${home}/lib" includes="statespace-*.jar"/></zips></archives>
+          <name name="META-INF/services/@{service}"/>
+        </restrict>
+      </concat>
+    </sequential>
+  </macrodef>
+
   <target name="folder">
     <delete file="${build}/built"/>
     <!-- Deleted and not overwritten, so that a run in progress keeps the jars that it has open. -->
@@ -34,6 +46,9 @@
     <copy todir="${home}/lib" flatten="true">
       <restrict><path refid="maven.runtime.classpath"/><name name="*.jar"/></restrict>
     </copy>
+    <index service="dev.statespace.plugin.Puzzle"/>
+    <index service="dev.statespace.plugin.HeuristicFactory"/>
+    <index service="dev.statespace.SearchStrategy"/>
     <publish name="parent" folder="${root}"/>
     <publish name="core"/>
     <publish name="jgrapht"/>

@@ -5,5 +5,5 @@ setlocal
 set "STATESPACE_LIB=%~dp0..\lib"
 set "STATESPACE_JAVA=java"
 if defined JAVA_HOME set "STATESPACE_JAVA=%JAVA_HOME:"=%\bin\java.exe"
-"%STATESPACE_JAVA%" "@%STATESPACE_LIB%\jvm.options" %STATESPACE_JAVA_OPTS% -cp "%STATESPACE_LIB%\statespace-cli.jar" dev.statespace.cli.Main %*
+"%STATESPACE_JAVA%" "@%STATESPACE_LIB%\jvm.options" "-Dstatespace.index=%STATESPACE_LIB%\index" %STATESPACE_JAVA_OPTS% -cp "%STATESPACE_LIB%\statespace-cli.jar" dev.statespace.cli.Main %*
 exit /b %ERRORLEVEL%

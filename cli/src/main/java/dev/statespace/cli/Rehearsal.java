@@ -33,6 +33,9 @@ public final class Rehearsal {
           .min(Comparator.comparingInt(example -> example.text().length()))
           .ifPresent(example -> rehearsal.search(puzzle, example));
     }
+    rehearsal.run("", "new rehearsed");
+    rehearsal.run("1 2", "solve rehearsed --plugin Rehearsed.java");
+    rehearsal.run("1 2", "explore rehearsed - --plugin Rehearsed.java --format json");
     Files.writeString(rehearsal.folder.resolve("statespace.toml"), "timeout = '1s'\nthreads = 1\n");
     rehearsal.run("", "list");
     rehearsal.run("", "--help");

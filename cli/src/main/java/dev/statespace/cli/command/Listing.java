@@ -117,7 +117,7 @@ final class Listing {
 
   private static String describe(Option<?> option) {
     String byDefault = option.defaultText().map(text -> "; default " + text).orElse("");
-    return option.help() + " (" + option.expected() + byDefault + ")";
+    return option.help() + "\n(" + option.expected() + byDefault + ")";
   }
 
   private static String promise(SearchStrategy strategy) {

@@ -36,7 +36,7 @@ public final class Session {
     } else {
       configuration = foundByDefault(terminal);
     }
-    plugins = Plugins.load(paths);
+    plugins = Plugins.load(ServiceIndex.bundled(), paths);
     for (String warning : configuration.checkPuzzleNames(catalog())) {
       terminal.warn(warning);
     }

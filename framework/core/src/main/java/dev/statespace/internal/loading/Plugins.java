@@ -29,12 +29,17 @@ public final class Plugins {
    * @throws dev.statespace.ProblemException if a plugin cannot be created
    */
   public static Plugins load(List<Path> paths) {
-    return paths.isEmpty()
-        ? new Plugins(List.of(), Catalog.installed(), "")
-        : load(paths, CacheFolder.locate().resolve("plugins"));
+    return load(Catalog.installed(), paths);
   }
 
-  static Plugins load(List<Path> paths, Path cacheFolder) {
+  /** The same, for a caller that has a quicker way to the installed catalog. */
+  public static Plugins load(Catalog installed, List<Path> paths) {
+    return paths.isEmpty()
+        ? new Plugins(List.of(), installed, "")
+        : load(installed, paths, CacheFolder.locate().resolve("plugins"));
+  }
+
+  static Plugins load(Catalog installed, List<Path> paths, Path cacheFolder) {
     PluginFiles files = new PluginFiles(paths);
     Discovery discovery = new Discovery();
     PluginLoader.Group loaders = new PluginLoader.Group();
@@ -51,8 +56,7 @@ public final class Plugins {
               + ": a class must implement Puzzle, SearchStrategy or HeuristicFactory and have a"
               + " constructor without parameters, and a jar must name it in META-INF/services");
     }
-    return new Plugins(
-        files.absolutePaths(), discovery.addTo(Catalog.installed()), files.fingerprint());
+    return new Plugins(files.absolutePaths(), discovery.addTo(installed), files.fingerprint());
   }
 
   /** The installed puzzles, strategies and heuristics, and those of the plugins. */

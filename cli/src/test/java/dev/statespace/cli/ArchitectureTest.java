@@ -1,0 +1,109 @@
+package dev.statespace.cli;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.statespace.SearchStrategy;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Named;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The import rules of docs/architecture.md. Only this module sees all the others. */
+class ArchitectureTest {
+  private static final String CLI = "dev.statespace.cli..";
+  private static final String LAB = "dev.statespace.lab..";
+  private static final String PUZZLES = "dev.statespace.puzzles..";
+  private static final String GRAPHS = "dev.statespace.jgrapht..";
+  private static final String KIT = "dev.statespace.testkit..";
+
+  private static final JavaClasses ALL =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.statespace");
+
+  @Test
+  void nothingKnowsTheCommandLine() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(CLI)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(CLI, "picocli..")
+        .check(ALL);
+  }
+
+  @Test
+  void coreKnowsNoOtherModule() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(CLI, LAB, PUZZLES, GRAPHS, KIT)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(LAB, GRAPHS, KIT)
+        .check(ALL);
+  }
+
+  @Test
+  void nothingKnowsAPuzzleButItself() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(PUZZLES)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(PUZZLES)
+        .check(ALL);
+    slices().matching("dev.statespace.puzzles.(*)..").should().notDependOnEachOther().check(ALL);
+  }
+
+  @Test
+  void aBundledPuzzleUsesOnlyWhatAStrangersPluginCan() {
+    noClasses()
+        .that()
+        .resideInAPackage(PUZZLES)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "dev.statespace.internal..", "dev.statespace.jgrapht.internal..", LAB, KIT)
+        .check(ALL);
+  }
+
+  @Test
+  void neitherAPuzzleNorTheCommandLineKnowsAStrategy() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(PUZZLES, CLI)
+        .should()
+        .dependOnClassesThat(
+            assignableTo(SearchStrategy.class).and(not(equivalentTo(SearchStrategy.class))))
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..internal.strategy..", "..internal.engine..")
+        .check(ALL);
+  }
+
+  @Test
+  void theCommandLineQuotesNoPuzzlesOrStrategysName() throws IOException {
+    List<String> literals =
+        Catalog.installed().entries().stream()
+            .map(Named::name)
+            .map(name -> '"' + name + '"')
+            .toList();
+    try (Stream<Path> tree = Files.walk(Path.of("src/main/java"))) {
+      for (Path source : tree.filter(Files::isRegularFile).toList()) {
+        assertThat(Files.readString(source)).as("%s", source).doesNotContain(literals);
+      }
+    }
+  }
+}
