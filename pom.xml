@@ -375,5 +375,11 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>puzzles/benchmarks</module>
+      </modules>
+    </profile>
   </profiles>
 </project>

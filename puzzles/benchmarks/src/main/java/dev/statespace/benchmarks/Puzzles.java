@@ -1,0 +1,114 @@
+package dev.statespace.benchmarks;
+
+import dev.statespace.Batch;
+import dev.statespace.Problem;
+import dev.statespace.Reversible;
+import dev.statespace.benchmarks.handwritten.HandDigitGrid;
+import dev.statespace.benchmarks.handwritten.HandKnights;
+import dev.statespace.benchmarks.handwritten.HandMaze;
+import dev.statespace.benchmarks.handwritten.HandTiles;
+import dev.statespace.benchmarks.handwritten.HandWritten;
+import dev.statespace.benchmarks.peers.Rules;
+import dev.statespace.benchmarks.records.RecordDigitGrid;
+import dev.statespace.benchmarks.records.RecordKnights;
+import dev.statespace.benchmarks.records.RecordMaze;
+import dev.statespace.benchmarks.records.RecordTiles;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.PackedHeuristic;
+import dev.statespace.packed.PackedProblem;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.HeuristicFactory;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.puzzles.digitgrid.DigitGrid;
+import dev.statespace.puzzles.maze.Maze;
+import dev.statespace.text.Input;
+import java.util.Arrays;
+import java.util.List;
+
+/** The instances of the four puzzles that every contestant runs. They never change. */
+final class Puzzles {
+  private static final long SEED = 1;
+
+  /** By size, at distances 11, 15 and 20. */
+  private static final List<String> KNIGHTS_FOR_BFS =
+      List.of(
+          "1011100101100*11010100100", "11010011110001001101100*0", "1101101010*10110000001101");
+
+  /** By size, at distances 20, 26 and 28. */
+  private static final List<String> KNIGHTS_FOR_ASTAR =
+      List.of(
+          "1101101010*10110000001101", "1000110001*00011111001101", "1011010001010101*01001011");
+
+  /** By size, at distances 44, 46 and 50. */
+  private static final List<String> TILES =
+      List.of(
+          "4 3 13 10 5 8 1 0 7 12 15 2 14 11 9 6",
+          "6 11 1 5 14 0 3 4 8 10 2 12 13 9 15 7",
+          "5 13 0 10 6 8 2 15 14 3 1 11 12 4 9 7");
+
+  private Puzzles() {}
+
+  /** A quarter of the cells are walls, and the path runs from corner to corner. */
+  static Workload maze(Size size, boolean breadthFirst) {
+    String text = generate("maze:layout=scatter", size.pick(632, 2000, 6325));
+    Rules rules = rules("maze", text, "manhattan");
+    HandWritten byHand = new HandMaze(((Maze) rules.problem()).grid());
+    return workload(rules, new RecordMaze(rows(text)), byHand, breadthFirst);
+  }
+
+  /** A* gets the weak estimate, for under the default one it would hardly search. */
+  static Workload digitGrid(Size size, boolean breadthFirst) {
+    String text = generate("digit-grid:digits=rare", size.pick(158, 500, 1581));
+    Rules rules = rules("digit-grid", text, "manhattan");
+    HandWritten byHand = new HandDigitGrid(((DigitGrid) rules.problem()).grid());
+    return workload(rules, new RecordDigitGrid(rows(text)), byHand, breadthFirst);
+  }
+
+  static Workload knights(Size size, boolean breadthFirst) {
+    String squares = (breadthFirst ? KNIGHTS_FOR_BFS : KNIGHTS_FOR_ASTAR).get(size.ordinal());
+    String text = "1\n" + squares.replaceAll(".{5}", "$0\n");
+    Rules rules = rules("knights:judge=none", text, "misplaced");
+    HandWritten byHand = new HandKnights(rules.problem().packedStart());
+    return workload(rules, new RecordKnights(squares), byHand, breadthFirst);
+  }
+
+  static Workload tiles(Size size) {
+    String text = TILES.get(size.ordinal());
+    List<Integer> tiles = Arrays.stream(text.split(" ")).map(Integer::valueOf).toList();
+    return new PuzzleWorkload(
+        rules("tiles", text, "manhattan"),
+        new RecordTiles(tiles),
+        () -> HandTiles.astar(tiles),
+        false);
+  }
+
+  private static Workload workload(
+      Rules rules, Problem<?> records, HandWritten byHand, boolean breadthFirst) {
+    return new PuzzleWorkload(
+        rules, records, breadthFirst ? byHand::bfs : byHand::astar, breadthFirst);
+  }
+
+  private static String generate(String label, int size) {
+    Configured<Puzzle> puzzle = Catalog.installed().puzzle(label);
+    return puzzle.value().generator().orElseThrow().generate(size, 1, SEED, puzzle.options());
+  }
+
+  private static List<String> rows(String text) {
+    return text.lines().skip(1).toList();
+  }
+
+  private static Rules rules(String label, String text, String heuristicName) {
+    Configured<Puzzle> puzzle = Catalog.installed().puzzle(label);
+    Problem<?> problem =
+        puzzle.value().read(Input.of(label, text), puzzle.options()).get(0).problem();
+    Configured<HeuristicFactory> factory =
+        Catalog.installed().heuristic(puzzle.value(), heuristicName);
+    try (Batch batch = new Batch(1, 1)) {
+      return new Rules(
+          (PackedProblem) problem,
+          (PackedHeuristic) factory.value().create(problem, factory.options(), batch),
+          ((Packed) ((Reversible<?>) problem).goals().get(0)).bits());
+    }
+  }
+}
