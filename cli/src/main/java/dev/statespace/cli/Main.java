@@ -13,7 +13,7 @@ public final class Main {
     Terminal terminal = Terminal.system();
     // Only results belong on standard output, whatever a plugin prints while it is debugged.
     System.setOut(System.err);
-    Interrupter interrupter = new Interrupter(Thread.currentThread());
+    Interrupter interrupter = new Interrupter(Thread.currentThread(), terminal);
     Thread hook = new Thread(interrupter, "interrupter");
     Runtime.getRuntime().addShutdownHook(hook);
     int code;
@@ -37,8 +37,10 @@ public final class Main {
 
     final CountDownLatch finished = new CountDownLatch(1);
     private final Thread command;
+    private final Terminal terminal;
 
-    Interrupter(Thread command) {
+    Interrupter(Thread command, Terminal terminal) {
+      this.terminal = terminal;
       this.command = command;
     }
 
@@ -46,7 +48,7 @@ public final class Main {
     public void run() {
       command.interrupt();
       try {
-        finished.await(GRACE_SECONDS, TimeUnit.SECONDS);
+        finished.await(terminal.isAwaitingInput() ? 0 : GRACE_SECONDS, TimeUnit.SECONDS);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
       }

@@ -83,12 +83,8 @@ class SolveTest {
 
   @Test
   void stepsDrawsEachLayerOfABoardApart() {
-    assertThat(
-            maze()
-                .stdin("1 12\nS.123456789G".replace('.', '9'))
-                .line("solve digit-grid --format steps")
-                .out())
-        .contains("\nS*123456789G\n", "\nS9123456789G\n");
+    assertThat(maze().stdin("1 12\nS9123456789G").line("solve digit-grid --format steps").out())
+        .contains("\nS*123456789G\n", "\nS9@23456789G\n", "\nS912345678@G\n");
   }
 
   @Test

@@ -34,6 +34,7 @@ public final class Terminal {
   private final boolean interactive;
   private final List<Named> inUse = new ArrayList<>();
   private @Nullable Input standardInput;
+  private volatile boolean awaitingInput;
   private int progressLength;
 
   /**
@@ -81,9 +82,19 @@ public final class Terminal {
       return Input.of(path(file));
     }
     if (standardInput == null) {
-      standardInput = Input.of("<stdin>", in);
+      awaitingInput = true;
+      try {
+        standardInput = Input.of("<stdin>", in);
+      } finally {
+        awaitingInput = false;
+      }
     }
     return standardInput.copy();
+  }
+
+  /** Whether the command is reading standard input, which an interrupt does not end. */
+  public boolean isAwaitingInput() {
+    return awaitingInput;
   }
 
   /** Lets the text of standard input go, once a command has read all that it needs. */

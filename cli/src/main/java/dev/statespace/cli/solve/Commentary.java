@@ -1,5 +1,7 @@
 package dev.statespace.cli.solve;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import dev.statespace.Limit;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
@@ -16,14 +18,18 @@ final class Commentary {
   private static final long QUIET_MILLIS = 500;
 
   private final Terminal terminal;
+  private final long began = System.nanoTime();
+  private final int instances;
+  private int answered;
   private int exitCode = ExitCode.OK;
 
-  Commentary(Terminal terminal) {
+  Commentary(Terminal terminal, int instances) {
+    this.instances = instances;
     this.terminal = terminal;
   }
 
   /** The search, reporting its better solutions and, to a person, its progress. */
-  <S extends State> Search<S> during(Task task, boolean oneOfSeveral, Search<S> search) {
+  <S extends State> Search<S> during(Task task, Search<S> search) {
     // Not a lambda: linking the first one is a visible share of a short run.
     Search<S> reporting =
         search.onImprovement(
@@ -36,7 +42,7 @@ final class Commentary {
             });
     return terminal.isInteractive()
         ? reporting.onProgress(
-            work -> progress(oneOfSeveral ? "#" + task.number() + " " : "", work))
+            work -> progress(instances > 1 ? "#" + task.number() + " " : "", work))
         : reporting;
   }
 
@@ -51,6 +57,9 @@ final class Commentary {
       terminal.warn(task.name() + ": " + Wording.outcome(result));
       boolean interrupted = stopped.limit() == Limit.INTERRUPTED;
       exitCode = Math.max(exitCode, interrupted ? ExitCode.INTERRUPTED : ExitCode.LIMIT);
+    }
+    if (++answered < instances && NANOSECONDS.toMillis(System.nanoTime() - began) >= QUIET_MILLIS) {
+      terminal.progress(answered + " of " + instances + " instances answered");
     }
   }
 

@@ -31,15 +31,16 @@ final class PathPicture<S extends State> {
     for (int end = 0; end < path.size(); end++) {
       int layer = path.get(start).layer();
       if (end == path.size() - 1 || path.get(end).layer() != layer) {
-        String caption = layers.size() > 1 ? layers.get(layer) + "\n" : "";
-        legs.add(caption + drawLeg(path.subList(start, end + 1)));
+        String origin = start == 0 ? "" : ", from @";
+        String caption = layers.size() > 1 ? layers.get(layer) + origin + "\n" : "";
+        legs.add(caption + drawLeg(path.subList(start, end + 1), start > 0));
         start = end;
       }
     }
     return legs.toString();
   }
 
-  private String drawLeg(List<Cell> leg) {
+  private String drawLeg(List<Cell> leg, boolean continues) {
     Span rows = Span.around(leg.stream().mapToInt(Cell::row).summaryStatistics(), board.rows());
     Span columns =
         Span.around(leg.stream().mapToInt(Cell::column).summaryStatistics(), board.columns());
@@ -65,6 +66,9 @@ final class PathPicture<S extends State> {
       char symbol = board.symbolAt(end.row(), end.column());
       picture[end.row() - rows.from()][end.column() - columns.from()] =
           symbol == '.' || symbol == ' ' ? '*' : symbol;
+    }
+    if (continues) {
+      picture[leg.get(0).row() - rows.from()][leg.get(0).column() - columns.from()] = '@';
     }
     StringBuilder text = new StringBuilder();
     if (rows.length() < board.rows() || columns.length() < board.columns()) {

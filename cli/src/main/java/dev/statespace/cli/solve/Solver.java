@@ -2,11 +2,9 @@ package dev.statespace.cli.solve;
 
 import dev.statespace.Batch;
 import dev.statespace.OptimalSolutions;
-import dev.statespace.Problem;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
 import dev.statespace.SearchStrategy;
-import dev.statespace.State;
 import dev.statespace.cli.shell.Session;
 import dev.statespace.cli.shell.Terminal;
 import dev.statespace.config.SearchOptions;
@@ -29,7 +27,6 @@ public final class Solver {
   private final SearchOptions options;
   private final SearchStrategy strategy;
   private final Printer printer;
-  private final Commentary commentary;
   private final List<Task> tasks = new ArrayList<>();
 
   /** Looks up every name, so that a slip is reported before any input is awaited. */
@@ -45,7 +42,6 @@ public final class Solver {
       terminal.using(heuristic.get().value());
     }
     printer = Printer.of(options.format().orElse("answer"), terminal, puzzle);
-    commentary = new Commentary(terminal);
   }
 
   /** Returns the exit code. With no files it reads standard input. */
@@ -54,14 +50,15 @@ public final class Solver {
       addTasks(terminal.read(file));
     }
     terminal.releaseInput();
+    Commentary commentary = new Commentary(terminal, tasks.size());
     try (Batch batch = new Batch(tasks.size(), Session.threads(options))) {
       if (terminal.isInteractive()) {
         batch.onProgress(terminal::progress);
       }
       if (wanted.isOneSolution()) {
-        solveEach(batch);
+        solveEach(batch, commentary);
       } else {
-        enumerateEach(batch, wanted);
+        enumerateEach(batch, commentary, wanted);
       }
     }
     return commentary.exitCode();
@@ -80,10 +77,10 @@ public final class Solver {
     }
   }
 
-  private void solveEach(Batch batch) {
+  private void solveEach(Batch batch, Commentary commentary) {
     List<Search<?>> searches = new ArrayList<>();
     for (Task task : tasks) {
-      searches.add(search(task, task.instance().problem()));
+      searches.add(commentary.during(task, search(task)));
     }
     // Not a lambda: linking the first one is a visible share of a short run.
     batch.runAll(
@@ -98,19 +95,18 @@ public final class Solver {
         });
   }
 
-  private void enumerateEach(Batch batch, Wanted wanted) {
+  private void enumerateEach(Batch batch, Commentary commentary, Wanted wanted) {
     for (Task task : tasks) {
       if (Thread.currentThread().isInterrupted()) {
         return;
       }
-      OptimalSolutions<?> all = search(task, task.instance().problem()).in(batch).allOptimal();
+      OptimalSolutions<?> all = commentary.during(task, search(task)).in(batch).allOptimal();
       printer.optimalSolutions(task, new Enumeration(task, all, wanted));
       commentary.after(task, all.result());
     }
   }
 
-  private <S extends State> Search<S> search(Task task, Problem<S> problem) {
-    Search<S> search = Search.of(problem).using(strategy).guidedBy(task.heuristic());
-    return commentary.during(task, tasks.size() > 1, options.limit(search));
+  private Search<?> search(Task task) {
+    return options.limit(Search.of(task.problem()).using(strategy).guidedBy(task.heuristic()));
   }
 }

@@ -16,6 +16,7 @@ import java.util.StringJoiner;
 /** The path, on the board or state by state, and then how it was found. */
 final class StepsPrinter implements Printer {
   private static final int LABEL_WIDTH = 11;
+  private static final int NOTABLE_SETUP_MILLIS = 20;
 
   private final Terminal terminal;
   private final Configured<Puzzle> puzzle;
@@ -92,7 +93,7 @@ final class StepsPrinter implements Printer {
     fact("Heuristic", task.heuristic().label());
     fact("Work", Wording.work(work));
     String setup =
-        work.setup().toMillis() == 0
+        work.setup().toMillis() < NOTABLE_SETUP_MILLIS
             ? ""
             : ", and " + Units.describe(work.setup()) + " for shared tables";
     fact("Time", Units.describe(work.time()) + setup);
