@@ -3,6 +3,8 @@ package dev.statespace.internal.check;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.internal.Stop;
+import dev.statespace.internal.store.HeapGuard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -145,6 +147,8 @@ final class Explorer<S extends State> {
     private final Deadline deadline;
     private final double memoryShare;
     private final int maxSteps;
+    private final HeapGuard heap = new HeapGuard();
+    private boolean heapIsFull;
     private int steps;
 
     Phase(Deadline deadline, double memoryShare, int maxSteps) {
@@ -157,8 +161,21 @@ final class Explorer<S extends State> {
       return !probe.isStopped()
           && !Thread.currentThread().isInterrupted()
           && graph.bytes() < memoryShare * MAX_BYTES
+          && heapHasRoom()
           && steps++ < maxSteps
           && (steps <= MIN_STEPS || !deadline.hasPassed());
+    }
+
+    /** The graph's own count of bytes knows nothing of how large a state is. */
+    private boolean heapHasRoom() {
+      try {
+        if (!heapIsFull) {
+          heap.check();
+        }
+      } catch (Stop full) {
+        heapIsFull = true;
+      }
+      return !heapIsFull;
     }
   }
 }
