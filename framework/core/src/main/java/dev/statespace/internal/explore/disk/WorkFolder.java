@@ -1,0 +1,139 @@
+package dev.statespace.internal.explore.disk;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.statespace.UsageException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A folder, held by one search at a time. The name of each of its files has the format's version
+ * and the search's key in it, so a crash cannot leave a file whose owner is in doubt, and no other
+ * file is ever touched.
+ */
+public final class WorkFolder implements AutoCloseable {
+  static final int FORMAT_VERSION = 1;
+  private static final Pattern OWNED = Pattern.compile("statespace-v(\\d+)-([0-9a-f]{16})\\..+");
+
+  private final Path folder;
+  private final long key;
+  private final String prefix;
+  private final FileChannel lock;
+  private final AtomicLong temporaries = new AtomicLong();
+
+  /**
+   * Creates the folder if need be, locks it, and clears what a crashed run left half done.
+   *
+   * @throws UsageException if it is no folder, or belongs to another search, or is in use
+   * @throws UncheckedIOException if the disk fails
+   */
+  public WorkFolder(Path folder, long key) {
+    this.folder = folder;
+    this.key = key;
+    this.prefix = String.format(Locale.ROOT, "statespace-v%d-%016x.", FORMAT_VERSION, key);
+    try {
+      if (!Files.isDirectory(nearestExisting(folder.toAbsolutePath()))) {
+        throw refusal("is not a folder");
+      }
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      refuseOtherSearches();
+      this.lock = lock();
+    } catch (AccessDeniedException denied) {
+      throw refusal("cannot be written: permission denied");
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    deleteTemporaries();
+  }
+
+  long key() {
+    return key;
+  }
+
+  Path layer(int depth) {
+    return folder.resolve(prefix + String.format(Locale.ROOT, "layer-%04d", depth));
+  }
+
+  Path newTemporary() {
+    return folder.resolve(prefix + "tmp-" + temporaries.incrementAndGet());
+  }
+
+  @Override
+  public void close() {
+    try (lock) {
+      deleteTemporaries();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  private static Path nearestExisting(Path path) {
+    Path parent = path.getParent();
+    return parent == null || Files.exists(path) ? path : nearestExisting(parent);
+  }
+
+  private void refuseOtherSearches() throws IOException {
+    for (String name : names()) {
+      Matcher owned = OWNED.matcher(name);
+      if (owned.matches() && !name.startsWith(prefix)) {
+        throw refusal(
+            owned.group(1).equals(Integer.toString(FORMAT_VERSION))
+                ? "belongs to another search (a different puzzle, option, input or plugin)"
+                : "has format version "
+                    + owned.group(1)
+                    + ", and this program reads "
+                    + FORMAT_VERSION);
+      }
+    }
+  }
+
+  private FileChannel lock() throws IOException {
+    FileChannel channel = FileChannel.open(folder.resolve(prefix + "lock"), CREATE, WRITE);
+    try {
+      if (channel.tryLock() != null) {
+        return channel;
+      }
+    } catch (OverlappingFileLockException heldInThisProcess) {
+      // Reported below, like a lock that another process holds.
+    }
+    channel.close();
+    throw refusal("is in use by a run that has not ended");
+  }
+
+  private void deleteTemporaries() {
+    Pattern temporary = Pattern.compile(Pattern.quote(prefix) + "tmp-\\d+");
+    try {
+      for (String name : names()) {
+        if (temporary.matcher(name).matches()) {
+          Files.deleteIfExists(folder.resolve(name));
+        }
+      }
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  private List<String> names() throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(file -> file.getFileName().toString()).toList();
+    }
+  }
+
+  private UsageException refusal(String why) {
+    return new UsageException("the work folder " + folder + " " + why + "; name another");
+  }
+}

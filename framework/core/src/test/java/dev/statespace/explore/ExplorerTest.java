@@ -1,0 +1,246 @@
+package dev.statespace.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.statespace.CannotRunException;
+import dev.statespace.Problem;
+import dev.statespace.ProblemException;
+import dev.statespace.Trait;
+import dev.statespace.explore.Footprint.Storage;
+import dev.statespace.explore.Network.Census;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ExplorerTest {
+  /** Room for two bits a state, and for neither a table nor a page of a layer. */
+  private static final long TIGHT = 1000;
+
+  private static final Network WIDE_LAYERS = Network.random(1, 120_000, 360_000, 3, false);
+
+  @TempDir Path folder;
+  private int folders;
+
+  static Stream<Integer> seeds() {
+    return IntStream.range(0, 12).boxed();
+  }
+
+  private static Network small(int seed) {
+    boolean twoWay = seed % 3 == 0;
+    return Network.random(seed, 600, twoWay ? 450 : 1100, seed % 2 == 0 ? 4 : 1, twoWay);
+  }
+
+  private Explorer<?> onDisk(Explorer<?> explorer) {
+    return explorer.onDisk(folder.resolve("search-" + folders++), "test");
+  }
+
+  private static void assertCounts(Explorer<?> explorer, Storage storage, Census expected) {
+    Exploration<?> found = explorer.countingDeadEnds().run();
+    assertThat(found.cutoff()).isEmpty();
+    assertThat(found.footprint().storage()).isEqualTo(storage);
+    assertThat(Census.of(found)).isEqualTo(expected);
+  }
+
+  @Test
+  void theRandomNetworksMixDeadEndsWithSolvableStates() {
+    Stream<Census> all = seeds().map(seed -> small(seed).expected());
+    assertThat(all.filter(c -> c.goals() > 0 && c.deadEnds() > 0)).hasSizeGreaterThan(4);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void aTableAgreesWithJGraphTInEveryForm(int seed) {
+    Network network = small(seed);
+    Census expected = network.expected();
+    for (Problem<?> form :
+        List.of(
+            Forms.objects(network),
+            Forms.records(network),
+            Forms.reversibleRecords(network),
+            new Forms.Sparse(network),
+            new Forms.ThreeWords(network))) {
+      assertCounts(Explorer.of(form), Storage.TABLE, expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void bitsAgreeWithJGraphTWithAndWithoutPredecessors(int seed) {
+    Network network = small(seed);
+    Census expected = network.expected();
+    Explorer<?> reversible = Explorer.of(new Forms.ReversibleDense(network));
+    assertCounts(reversible, Storage.ONE_BIT, expected);
+    assertCounts(reversible.maxMemory(160), Storage.TWO_BITS, expected);
+    assertCounts(Explorer.of(new Forms.Dense(network)).maxMemory(160), Storage.TWO_BITS, expected);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void filesAgreeWithJGraphTWhenEveryLayerSpills(int seed) {
+    Network network = small(seed);
+    Census expected = network.expected();
+    for (Problem<?> form :
+        List.of(Forms.records(network), new Forms.Sparse(network), new Forms.ThreeWords(network))) {
+      assertCounts(onDisk(Explorer.of(form)).maxMemory(5000), Storage.DISK, expected);
+    }
+  }
+
+  @Test
+  void aOneWayMoveBackToAnEarlyLayerFindsNothingNewOnDisk() {
+    Network lasso = Network.lasso(70);
+    assertCounts(onDisk(Explorer.of(new Forms.Sparse(lasso))), Storage.DISK, lasso.expected());
+  }
+
+  @Test
+  void severalThreadsGiveTheSameCountsAndTheSameFarthestStates() {
+    Census expected = WIDE_LAYERS.expected();
+    Explorer<?> dense = Explorer.of(new Forms.ReversibleDense(WIDE_LAYERS)).threads(3);
+    assertCounts(dense, Storage.ONE_BIT, expected);
+    assertCounts(dense.maxMemory(200_000), Storage.TWO_BITS, expected);
+    assertCounts(onDisk(dense).maxMemory(200_000), Storage.DISK, expected);
+
+    List<?> farthest = Explorer.of(new Forms.Sparse(WIDE_LAYERS)).maxDepth(9).run().farthest();
+    assertThat(farthest).hasSize(3);
+    for (Explorer<?> way : List.of(dense, dense.maxMemory(40_000), onDisk(dense))) {
+      assertThat(way.maxDepth(9).run().farthest()).isEqualTo(farthest);
+    }
+  }
+
+  @Test
+  void onlyAThreadSafeProblemIsCalledFromOtherThreads() {
+    assertThat(callers(Set.of(Trait.THREAD_SAFE))).hasSizeGreaterThan(1);
+    assertThat(callers(Set.of())).containsExactly(Thread.currentThread());
+  }
+
+  private static Set<Thread> callers(Set<Trait> traits) {
+    Set<Thread> callers = ConcurrentHashMap.newKeySet();
+    Problem<Packed> watched =
+        new Forms.Dense(Network.random(2, 150_000, 0, 300_000, false)) {
+          @Override
+          public Set<Trait> traits() {
+            return traits;
+          }
+
+          @Override
+          public void successors(long state, Moves moves) {
+            if (callers.add(Thread.currentThread()) && !traits.isEmpty()) {
+              // The first caller waits, or it might do all the work before another has started.
+              long deadline = System.nanoTime() + 10_000_000_000L;
+              while (callers.size() < 2 && System.nanoTime() < deadline) {
+                Thread.yield();
+              }
+            }
+          }
+        };
+    Explorer.of(watched).threads(2).run();
+    return callers;
+  }
+
+  @Test
+  void theFarthestStateIsTheEndOfAPath() {
+    Exploration<Forms.Numbered> found = Explorer.of(Forms.records(Network.lasso(9))).run();
+    assertThat(found.farthest()).containsExactly(new Forms.Numbered(8));
+    assertThat(found.radius()).isEqualTo(8);
+    assertThat(found.states()).isEqualTo(9);
+    assertThat(found.branchingFactor()).isEqualTo(1);
+    assertThat(found.deadEnds()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void goingBackwardCountsTheStatesByTheirDistanceToAGoal(int seed) {
+    Network network = small(seed);
+    for (Problem<?> form :
+        List.of(
+            Forms.reversibleRecords(network),
+            new Forms.ReversibleDense(network),
+            new Forms.ThreeWords(network))) {
+      Exploration<?> found = Explorer.backwardFromGoals(form).countingDeadEnds().run();
+      assertThat(found.layers()).isEqualTo(network.expectedBackward());
+      assertThat(found.deadEnds()).hasValue(0);
+    }
+  }
+
+  @Test
+  void oneWayMovesWithoutPredecessorsCannotBeExploredBackward() {
+    assertThatThrownBy(() -> Explorer.backwardFromGoals(Forms.records(Network.lasso(3))))
+        .isInstanceOf(CannotRunException.class)
+        .hasMessageContaining("Reversible");
+  }
+
+  @Test
+  void aHugeIndexWithFewReachableStatesAllocatesLittle() {
+    Problem<Packed> huge =
+        new Forms.Dense(Network.lasso(50)) {
+          @Override
+          public long indexSize() {
+            return 1L << 31;
+          }
+        };
+    Exploration<?> found = Explorer.of(huge).run();
+    assertThat(found.states()).isEqualTo(50);
+    assertThat(found.footprint().peakMemoryBytes()).isLessThan(10_000);
+  }
+
+  @Test
+  void anExceptionInThePluginNamesTheStateInEveryStorage() {
+    Explorer<?> broken =
+        Explorer.of(
+            new Forms.Dense(Network.lasso(9)) {
+              @Override
+              public void successors(long state, Moves moves) {
+                moves.add(stateAt(index(state) + 1), 1 / (int) (5 - index(state)));
+              }
+
+              @Override
+              public String draw(Packed state) {
+                return "node " + index(state.bits());
+              }
+            });
+    for (Explorer<?> way : List.of(broken, broken.maxMemory(TIGHT), onDisk(broken))) {
+      assertThatThrownBy(way::run)
+          .isInstanceOf(ProblemException.class)
+          .hasMessageContaining("node 5")
+          .hasCauseInstanceOf(ArithmeticException.class);
+    }
+  }
+
+  @Test
+  void aBrokenIndexIsAnErrorAndNotAWrongCount() {
+    Problem<Packed> tooSmall =
+        new Forms.Dense(Network.lasso(9)) {
+          @Override
+          public long indexSize() {
+            return 8;
+          }
+        };
+    Problem<Packed> noInverse =
+        new Forms.Dense(Network.lasso(9)) {
+          @Override
+          public long stateAt(long index) {
+            return index;
+          }
+        };
+    assertThatThrownBy(Explorer.of(tooSmall)::run).hasMessageContaining("the index 8 is not");
+    assertThatThrownBy(Explorer.of(noInverse).maxMemory(TIGHT)::run)
+        .hasMessageContaining("must undo index()");
+  }
+
+  @Test
+  void statesThatCannotBePackedAreRefusedBeforeTheFolderIsMade() {
+    assertThatThrownBy(onDisk(Explorer.of(Forms.objects(Network.lasso(3))))::run)
+        .isInstanceOf(CannotRunException.class)
+        .hasMessageContaining("PackedProblem");
+    assertThat(folder).isEmptyDirectory();
+  }
+}
