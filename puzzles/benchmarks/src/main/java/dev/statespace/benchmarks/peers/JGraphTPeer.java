@@ -19,7 +19,8 @@ public final class JGraphTPeer implements Peer {
   @Override
   public Found astar(Rules rules, Runnable atGoal) {
     var search =
-        new AStarShortestPath<Key, Edge>(new ImplicitGraph(rules), (state, goal) -> rules.estimate(state)) {
+        new AStarShortestPath<Key, Edge>(
+            new ImplicitGraph(rules), (state, goal) -> rules.estimate(state)) {
           int stored() {
             return gScoreMap.size();
           }

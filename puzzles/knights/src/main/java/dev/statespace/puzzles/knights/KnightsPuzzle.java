@@ -78,7 +78,19 @@ public final class KnightsPuzzle implements Puzzle {
             "misplaced",
             "The knights that are not on a square of their colour",
             Knights.class,
-            (knights, batch) -> PackedHeuristic.consistent(KnightsPuzzle::misplaced)));
+            (knights, batch) -> PackedHeuristic.consistent(KnightsPuzzle::misplaced)),
+        HeuristicFactory.of(
+            name(),
+            "pdb",
+            "A pattern database of the empty square and 16 others (1.6 MB)",
+            Knights.class,
+            (knights, batch) -> Window.heuristic(batch)));
+  }
+
+  /** Within a judge's bound, a search is over before a table could be loaded. */
+  @Override
+  public String preferredHeuristic(Problem<?> problem) {
+    return Double.isFinite(problem.costBound()) ? "jumps" : "pdb";
   }
 
   @Override

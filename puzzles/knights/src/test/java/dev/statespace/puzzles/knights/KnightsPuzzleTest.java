@@ -73,7 +73,7 @@ class KnightsPuzzleTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"bfs,none", "astar,jumps", "astar,misplaced", "idastar,jumps"})
+  @CsvSource({"bfs,none", "astar,jumps", "astar,misplaced", "idastar,jumps", "idastar,pdb"})
   void findsEachDistance(String strategy, String heuristic) {
     for (int distance = 0; distance < BY_DISTANCE.size(); distance++) {
       assertThat(answer(distance, "none", strategy, heuristic)).isEqualTo("" + distance);
@@ -98,6 +98,19 @@ class KnightsPuzzleTest {
     assertThat(problem.costBound()).isEqualTo(15);
     assertThat(Search.of(problem).using("astar").run().best()).isEmpty();
     assertThat(puzzle.noSolution(Options.parse(puzzle, "judge=scoi"))).isEqualTo("-1");
+  }
+
+  @Test
+  void thePatternDatabaseFindsAFarBoardsDistanceWithFarLessWork() {
+    var problem = read("1/10010/0*011/00010/01101/11110", "judge=none").get(0).problem();
+    var search = Search.of(problem).using("astar");
+    var withJumps = search.run();
+    var withTable = search.guidedBy(Catalog.installed().heuristic(puzzle, "pdb")).run();
+
+    assertThat(puzzle.preferredHeuristic(problem)).isEqualTo("pdb");
+    assertThat(withTable.best().orElseThrow().cost())
+        .isEqualTo(withJumps.best().orElseThrow().cost());
+    assertThat(withTable.statistics().expanded()).isLessThan(withJumps.statistics().expanded() / 5);
   }
 
   @Test
