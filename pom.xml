@@ -245,6 +245,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>framework/spark</module>
+      </modules>
+    </profile>
     <!-- -Dquick builds the jars alone, as the launcher does. -->
     <profile>
       <id>checks</id>

@@ -1,0 +1,83 @@
+package dev.statespace.spark.internal;
+
+import dev.statespace.State;
+import dev.statespace.internal.explore.Layer;
+import dev.statespace.internal.explore.Layers;
+import dev.statespace.internal.explore.Watch;
+import dev.statespace.internal.explore.sorted.WordRules;
+import java.util.List;
+import org.apache.spark.api.java.JavaRDD;
+import scala.Tuple2;
+
+/**
+ * Layers on a cluster. A state belongs to one partition for the whole search, so only new
+ * candidates are shuffled, and the driver sees nothing but counts and a few samples.
+ */
+final class SparkLayers<S extends State> implements Layers<S> {
+  private final WordRules<S> rules;
+  private final Connection connection;
+  private final Watch watch;
+  private final int samples;
+  private final Steps steps;
+  private final Shards forward;
+  private List<long[]> lowest = List.of();
+
+  SparkLayers(
+      WordRules<S> rules, Blueprint blueprint, Connection connection, Watch watch, int samples) {
+    this.rules = rules;
+    this.connection = connection;
+    this.watch = watch;
+    this.samples = samples;
+    this.steps = new Steps(connection.context().broadcast(blueprint), connection.partitions());
+    this.forward = shards(rules.width(), Layers.isUndirectedAndConnected(rules.problem()));
+  }
+
+  @Override
+  public long begin() {
+    return step(steps.starts(connection.context().parallelize(List.of(0), 1))).states();
+  }
+
+  @Override
+  public Layer advance() {
+    return step(steps.successors(forward.rdd()));
+  }
+
+  @Override
+  public List<S> deepest(int most) {
+    return lowest.stream().limit(most).map(rules::view).toList();
+  }
+
+  /** A second layered search, from the goals against all the moves, partitioned by target. */
+  @Override
+  public long countSolvable() {
+    try (Shards moves = shards(2 * rules.width(), false);
+        Shards backward = shards(rules.width(), false)) {
+      moves.receive(steps.moves(forward.rdd()), 0);
+      long solvable = 0;
+      long layer = backward.receive(steps.goals(forward.rdd()), 0).step().states();
+      while (layer > 0) {
+        solvable += layer;
+        layer =
+            backward.receive(steps.predecessors(backward.rdd(), moves.rdd()), 0).step().states();
+      }
+      return solvable;
+    }
+  }
+
+  @Override
+  public void close() {
+    forward.close();
+  }
+
+  private Layer step(JavaRDD<Tuple2<Integer, Parcel>> sent) {
+    Summary summary = forward.receive(sent, samples);
+    if (summary.step().states() > 0) {
+      lowest = summary.lowest();
+    }
+    return summary.step();
+  }
+
+  private Shards shards(int width, boolean forgetsOldLayers) {
+    return new Shards(connection, watch, steps.partitions(), width, forgetsOldLayers);
+  }
+}

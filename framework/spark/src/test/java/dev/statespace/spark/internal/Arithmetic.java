@@ -1,0 +1,112 @@
+package dev.statespace.spark.internal;
+
+import dev.statespace.Problem;
+import dev.statespace.Trait;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.PackedProblem;
+import dev.statespace.packed.WideMoves;
+import dev.statespace.packed.WideProblem;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Options;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Small spaces, each named by a word of the input. Nothing here is serializable. */
+public final class Arithmetic implements Puzzle {
+  /** Runs before each state of the switches is expanded. Local executors share it with a test. */
+  static volatile Runnable sabotage = () -> {};
+
+  @Override
+  public String name() {
+    return "arithmetic";
+  }
+
+  @Override
+  public List<Instance> read(Input input, Options options) {
+    List<Instance> instances = new ArrayList<>();
+    while (input.hasNext()) {
+      instances.add(Instance.of(named(input.nextToken("a kind of problem").text())));
+    }
+    return instances;
+  }
+
+  @Override
+  public Optional<Problem<?>> solvedProblem(Options options) {
+    return Optional.of(new Switches(0));
+  }
+
+  static Problem<?> named(String kind) {
+    return switch (kind) {
+      case "products" -> new Products();
+      case "unrepeatable" -> new Switches(System.nanoTime());
+      default -> new Switches(0);
+    };
+  }
+
+  /** Six switches, so the layers are a row of Pascal's triangle. */
+  static class Switches implements PackedProblem {
+    private final long start;
+
+    Switches(long start) {
+      this.start = start;
+    }
+
+    @Override
+    public long packedStart() {
+      return start;
+    }
+
+    @Override
+    public boolean isGoal(long state) {
+      return state == 0;
+    }
+
+    @Override
+    public void successors(long state, Moves moves) {
+      sabotage.run();
+      for (int bit = 0; bit < 6; bit++) {
+        moves.add(state ^ 1L << 12 * bit + 3, bit);
+      }
+    }
+
+    @Override
+    public String action(int move) {
+      return "flip";
+    }
+
+    @Override
+    public Set<Trait> traits() {
+      return Set.of(Trait.TWO_WAY, Trait.THREAD_SAFE);
+    }
+  }
+
+  /** One-way moves, with cycles and dead ends: multiply either number by 2, 3 or 5, modulo 14. */
+  static final class Products implements WideProblem {
+    @Override
+    public long[] packedStart() {
+      return new long[] {1, 1};
+    }
+
+    @Override
+    public boolean isGoal(long[] state) {
+      return state[0] == 9 && state[1] == 4;
+    }
+
+    @Override
+    public void successors(long[] state, WideMoves moves) {
+      for (int factor : new int[] {2, 3, 5}) {
+        moves.add(new long[] {state[0] * factor % 14, state[1]}, factor);
+        moves.add(new long[] {state[0], state[1] * factor % 14}, factor);
+      }
+    }
+
+    @Override
+    public String action(int move) {
+      return "times " + move;
+    }
+  }
+}
