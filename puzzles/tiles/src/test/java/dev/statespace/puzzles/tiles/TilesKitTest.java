@@ -1,0 +1,27 @@
+package dev.statespace.puzzles.tiles;
+
+import dev.statespace.testkit.PluginTests;
+import dev.statespace.text.Input;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class TilesKitTest {
+  @TestFactory
+  Stream<DynamicTest> passesTheKit() {
+    return PluginTests.of(new TilesPuzzle()).within(Duration.ofSeconds(1)).tests();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> largeBoardsPassTheKit() {
+    Input fifteen = Input.of("fifteen", "1 5 2 3 4 6 10 7 8 9 0 11 12 13 14 15");
+    Input twentyFour =
+        Input.of("twenty-four", "1 2 7 3 4 5 6 12 8 9 10 11 13 0 14 15 16 17 18 19 20 21 22 23 24");
+    return PluginTests.of(new TilesPuzzle())
+        .inputs(fifteen, twentyFour)
+        .heuristics("manhattan", "linear-conflict", "pdb:group=3")
+        .within(Duration.ofSeconds(1))
+        .tests();
+  }
+}
