@@ -2,7 +2,9 @@ package dev.statespace.puzzles.gridmap;
 
 import dev.statespace.Trait;
 import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -103,6 +105,12 @@ final class JumpPath extends GridPath {
     int dy = y - Point.yOf(origin);
     moves.add(
         arrival << ARRIVAL_SHIFT | Point.pack(x, y), Compass.move(dx, dy), Compass.cost(dx, dy));
+  }
+
+  /** No input can say that a path is in the middle of passing a corner. */
+  @Override
+  public Optional<String> asInput(Packed state) {
+    return state.bits() >>> ARRIVAL_SHIFT == 0 ? super.asInput(state) : Optional.empty();
   }
 
   @Override
