@@ -27,7 +27,7 @@ public final class Benchmarks implements Callable<Integer> {
   /** An iteration is at least this long, and at least one search. */
   private static final TimeValue ITERATION = TimeValue.milliseconds(250);
 
-  /** A search that takes longer has warmed itself up, and its time varies little. */
+  /** A search that takes longer is timed once, to keep the whole run to minutes. */
   private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
 
   @Parameters(paramLabel = "CASE", description = "Only cases whose name holds one of these words.")
@@ -95,6 +95,8 @@ public final class Benchmarks implements Callable<Integer> {
       throws RunnerException {
     Workload workload = which.workload(size, map);
     double expected = workload.solver(Contestant.HAND_WRITTEN, null).solve().cost();
+    // Only statespace runs the large instances, so starting those cold flatters nobody.
+    int slowWarmUps = size == Size.LARGE ? 0 : 1;
     List<Measurement> measurements = new ArrayList<>();
     for (Contestant contestant : contestants.stream().filter(only::contains).toList()) {
       System.err.print(which.label() + ", " + size + ", " + contestant.title() + ": ");
@@ -114,8 +116,8 @@ public final class Benchmarks implements Callable<Integer> {
                   .param("contestant", contestant.name())
                   .param("map", map)
                   .param("expected", Double.toString(expected))
-                  .warmupIterations(slow ? 1 : 4)
-                  .measurementIterations(slow ? 1 : 5));
+                  .warmupIterations(slow ? slowWarmUps : 3)
+                  .measurementIterations(slow ? 1 : 3));
       System.err.printf("%.1f ms%n", millis);
       measurements.add(
           new Measurement(which, size, contestant, millis, found.stored(), scale.bytes()));

@@ -1,5 +1,9 @@
 package dev.statespace.benchmarks;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryUsage;
+
 /** Weighs a search from outside: the live heap when it first meets the goal, less that before. */
 final class Scale implements Runnable {
   private long before;
@@ -23,6 +27,11 @@ final class Scale implements Runnable {
 
   private static long liveBytes() {
     System.gc();
-    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    long bytes = 0;
+    for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
+      MemoryUsage afterCollection = pool.getCollectionUsage();
+      bytes += afterCollection == null ? 0 : afterCollection.getUsed();
+    }
+    return bytes;
   }
 }
