@@ -28,6 +28,9 @@ public interface SearchListener<S extends State> {
   /** A state leaves the frontier, and its successors are about to be listed. */
   default void expanded(Node<S> node) {}
 
+  /** A state leaves the frontier unexpanded: it fell off a beam, or can no longer do better. */
+  default void discarded(Node<S> node) {}
+
   /** An iterative search empties its frontier and begins again with this bound. */
   default void restarted(double bound) {}
 }

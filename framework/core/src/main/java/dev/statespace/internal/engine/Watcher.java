@@ -35,6 +35,11 @@ public final class Watcher {
     typed.expanded(this, state, cost, estimate, priority);
   }
 
+  /** A state leaves the frontier unexpanded. */
+  public void discarded(long state, long cost, long estimate) {
+    typed.discarded(this, state, cost, estimate);
+  }
+
   /** An iteration begins. */
   public void restarted(long bound) {
     tell(() -> typed.listener().restarted(costs.decode(bound)));
@@ -60,6 +65,11 @@ public final class Watcher {
     void expanded(Watcher watcher, long state, long g, long h, double priority) {
       SearchListener.Node<S> node = node(watcher, state, g, h, priority);
       tell(() -> listener.expanded(node));
+    }
+
+    void discarded(Watcher watcher, long state, long g, long h) {
+      SearchListener.Node<S> node = node(watcher, state, g, h, Double.POSITIVE_INFINITY);
+      tell(() -> listener.discarded(node));
     }
 
     private SearchListener.Node<S> node(

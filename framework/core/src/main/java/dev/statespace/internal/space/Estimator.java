@@ -28,9 +28,9 @@ public final class Estimator {
     return heuristic == null;
   }
 
-  /** Whether {@link #after} reads the parent's estimate. */
-  public boolean isIncremental() {
-    return incremental != null;
+  /** The heuristic, if {@link #after} works from the parent's estimate. */
+  public @Nullable IncrementalHeuristic incremental() {
+    return incremental;
   }
 
   /** A state's estimate; {@link Costs#INFINITE} for a dead end. */
@@ -52,12 +52,17 @@ public final class Estimator {
 
   /** The estimate of the state that a forward move leads to. */
   public long after(long parentEstimate, long parent, int move, long state) {
-    if (incremental == null) {
-      return of(state);
-    }
+    return incremental == null
+        ? of(state)
+        : updated(incremental, parentEstimate, parent, move, state);
+  }
+
+  /** {@link #after}, for a caller that keeps {@link #incremental()} at hand. */
+  public int updated(
+      IncrementalHeuristic stepwise, long parentEstimate, long parent, int move, long state) {
     int estimate;
     try {
-      estimate = incremental.update((int) parentEstimate, parent, move, state);
+      estimate = stepwise.update((int) parentEstimate, parent, move, state);
     } catch (RuntimeException | Error thrown) {
       throw threw(space, state, thrown);
     }

@@ -40,6 +40,15 @@ abstract class Column {
     return size++;
   }
 
+  /** Makes room for more entries and gives the position of the first. */
+  final int extendBy(int count) {
+    while (capacity - size < count) {
+      grow();
+    }
+    size += count;
+    return size - count;
+  }
+
   /** Creates or lengthens a page. */
   abstract void resizePage(int page, int length);
 

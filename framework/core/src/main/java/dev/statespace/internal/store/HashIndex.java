@@ -46,6 +46,10 @@ abstract class HashIndex {
     }
   }
 
+  final int firstSlot(int hash) {
+    return slots[hash & slots.length - 1];
+  }
+
   /** Enters the key that was just appended, at the slot that {@link #probe} found for it. */
   final void enter(int probed, int hash) {
     int size = size();

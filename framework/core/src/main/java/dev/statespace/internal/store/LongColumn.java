@@ -24,6 +24,26 @@ public final class LongColumn extends Column {
     set(extend(), value);
   }
 
+  /** Appends a range of values. */
+  public void addAll(long[] values, int from, int to) {
+    int position = extendBy(to - from);
+    int offset = position & PAGE_MASK;
+    if (wide == null && from < to && offset + to - from <= PAGE_SIZE) {
+      int[] page = narrow[position >>> PAGE_BITS];
+      long anyBits = 0;
+      for (int i = from; i < to; i++) {
+        anyBits |= values[i];
+        page[offset - from + i] = (int) (values[i] >>> shift);
+      }
+      if (widened((int) (anyBits >>> shift)) == anyBits) {
+        return;
+      }
+    }
+    for (int i = from; i < to; i++) {
+      set(position - from + i, values[i]);
+    }
+  }
+
   /** The value at a position. */
   public long get(int position) {
     long[][] pages = wide;

@@ -17,6 +17,9 @@ public abstract class StateTable extends HashIndex {
   final Numbering numbering;
   final LongColumn states;
 
+  /** Only written, so that the compiler keeps the reads. */
+  int prefetched;
+
   StateTable(Numbering numbering, Budget budget) {
     super(budget);
     this.numbering = numbering;
@@ -38,6 +41,15 @@ public abstract class StateTable extends HashIndex {
 
   /** Builds the flat array from the states so far. */
   abstract void flatten(long indexes);
+
+  /** Reads the slots that these states will probe, so that their cache misses overlap. */
+  final void prefetch(long[] candidates, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      sum += firstSlot((int) Hashing.of(candidates[i]));
+    }
+    prefetched = sum;
+  }
 
   final int findHashed(long state) {
     return probe((int) Hashing.of(state), state);

@@ -30,7 +30,7 @@ final class Auto {
         problem instanceof DenseProblem dense
             && dense.indexSize() <= run.budget().available() / BYTES_A_LAYERED_STATE;
     boolean treeLike = run.has(Trait.FEW_TRANSPOSITIONS);
-    if (sharesItsGoal(run) && (fitsInMemory || !treeLike) && run.isBounded()) {
+    if (sharesItsGoal(run) && (fitsInMemory || !treeLike)) {
       run.chose("perimeter", run.shared().instances() + " instances can share one backward search");
       return new PerimeterSearch<>(run);
     }

@@ -57,10 +57,10 @@ final class Beam<S extends State> extends OneFront<S> {
     layer.truncate(0);
     next = 0;
     while (front.hasOpen()) {
-      int id = front.closeBest();
       if (layer.size() < width) {
-        layer.add(id);
+        layer.add(front.closeBest());
       } else {
+        front.discardBest();
         discarded = true;
       }
     }

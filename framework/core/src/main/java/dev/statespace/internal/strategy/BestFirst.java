@@ -82,7 +82,7 @@ final class BestFirst<S extends State> extends OneFront<S> {
     solved = true;
     run.findings().prove(lowerBound());
     provenKey = 0;
-    front.closeBest();
+    front.discardBest();
     // Cheaper paths to its ancestors can leave a goal's path cheaper than its recorded cost.
     double cost = Math.min(front.costs.decode(front.tree.cost(goal)), run.findings().trueCost());
     front.bound = front.costs.justBelow(front.costs.encode(cost));

@@ -16,7 +16,6 @@ final class Branches {
   private final Budget budget;
   private long[] entries = {};
   private int size;
-  private int peak;
 
   Branches(Budget budget) {
     this.budget = budget;
@@ -36,10 +35,6 @@ final class Branches {
 
   int size() {
     return size;
-  }
-
-  int peak() {
-    return peak;
   }
 
   void pop() {
@@ -69,7 +64,6 @@ final class Branches {
 
   /** Turns the entries from this index up around, so that the first pushed is the first popped. */
   void reverseFrom(int first) {
-    peak = Math.max(peak, size);
     for (int low = first, high = size - 1; low < high; low++, high--) {
       swap(low, high);
     }

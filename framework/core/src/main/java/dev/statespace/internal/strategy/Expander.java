@@ -51,15 +51,20 @@ abstract class Expander implements Moves {
 
   @Override
   public final void add(long state, int move) {
-    add(state, move, 1);
+    accept(state, move, unitCosts ? 1 : encode(1));
   }
 
   @Override
   public final void add(long state, int move, double cost) {
+    accept(state, move, encode(cost));
+  }
+
+  /** A move's cost, checked and in the search's own arithmetic. */
+  final long encode(double cost) {
     if (cost != lastCost) {
       learn(cost);
     }
-    accept(state, move, lastEncoded);
+    return lastEncoded;
   }
 
   private void learn(double cost) {

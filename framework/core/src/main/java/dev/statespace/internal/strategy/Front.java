@@ -107,6 +107,11 @@ class Front extends Expander {
     return id;
   }
 
+  /** Closes the best state for good, without expanding it. */
+  final void discardBest() {
+    reportDiscarded(closeBest());
+  }
+
   final void expandBest() {
     long key = open.lowestKey();
     expand(closeBest(), key);
@@ -117,7 +122,7 @@ class Front extends Expander {
     parent = id;
     parentState = tree.state(id);
     parentCost = tree.cost(id);
-    if (estimator.isIncremental()) {
+    if (estimator.incremental() != null) {
       parentEstimate = estimateBehind(key, parentState, parentCost);
     }
     if (watcher != null) {
@@ -154,7 +159,9 @@ class Front extends Expander {
       int id = ids[--count];
       long estimate = estimator.of(tree.state(id));
       lowest = Math.min(lowest, costs.add(tree.cost(id), estimate));
-      queue(id, tree.state(id), tree.cost(id), estimate);
+      if (!queue(id, tree.state(id), tree.cost(id), estimate)) {
+        reportDiscarded(id);
+      }
     }
     budget.resize(ids, 0);
     return lowest;
@@ -170,6 +177,12 @@ class Front extends Expander {
     return lowestEstimate == Costs.INFINITE || estimator.isZero()
         ? Optional.empty()
         : Optional.of(typed.stateOf(closest));
+  }
+
+  private void reportDiscarded(int id) {
+    if (watcher != null) {
+      watcher.discarded(tree.state(id), tree.cost(id), estimator.of(tree.state(id)));
+    }
   }
 
   private boolean queue(int id, long state, long cost, long estimate) {

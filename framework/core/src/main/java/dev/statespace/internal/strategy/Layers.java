@@ -2,8 +2,10 @@ package dev.statespace.internal.strategy;
 
 import dev.statespace.State;
 import dev.statespace.internal.engine.Run;
+import dev.statespace.internal.engine.Watcher;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.store.Costs;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.store.StateSet;
 import java.util.Arrays;
@@ -17,32 +19,43 @@ import org.jspecify.annotations.Nullable;
  * blocks, and each block records where its children begin, so the parent of a state on the path is
  * found by expanding one block again.
  */
-final class Layers extends Expander {
+final class Layers {
   private static final int BLOCK = 64;
 
+  long expanded;
+  long generated;
+
+  private final Space<?> space;
+  private final boolean backward;
+  private final StepCosts stepCosts;
+  private final @Nullable Watcher watcher;
+  private final Children children;
   private final StateSet seen;
   private final IntColumn blockParents;
   private final IntColumn blockChildren;
   private final Lookahead<?> lookahead;
-  private final StepCosts stepCosts;
   private @Nullable StateSet opposite;
   private int next;
   private int layerStart;
   private int layerEnd;
   private int depth;
-  private long parent;
+
+  /** Undeclared costs that look equal are only known to be once the whole layer has been seen. */
+  private boolean stopsOnMeeting;
 
   /** The position of the first state that is a goal or is on the opposite side. */
   private int met = -1;
 
   <S extends State> Layers(Run<S> run, Space<S> space, boolean backward, StepCosts stepCosts) {
-    super(space, backward, stepCosts);
-    watcher = run.watcher(space, costs, backward);
+    this.space = space;
+    this.backward = backward;
+    this.stepCosts = stepCosts;
+    watcher = run.watcher(space, Costs.WHOLE, backward);
+    children = new Children(space, backward, stepCosts, run.budget());
     seen = new StateSet(space, run.budget());
     blockParents = new IntColumn(run.budget());
     blockChildren = new IntColumn(run.budget());
-    lookahead = new Lookahead<>(run, space, seen, backward, stepCosts);
-    this.stepCosts = stepCosts;
+    lookahead = new Lookahead<>(run, space, seen, stepCosts);
   }
 
   void faceToward(Layers other) {
@@ -50,24 +63,27 @@ final class Layers extends Expander {
   }
 
   void seed() {
-    for (long root : space.roots(backward)) {
-      generated++;
-      if (enqueue(root) && watcher != null) {
-        watcher.rooted(root, 0, 0, 0);
-      }
-    }
+    long[] roots = space.roots(backward);
+    generated += roots.length;
+    enqueue(roots, 0, roots.length);
     layerEnd = seen.size();
+    for (int position = 0; watcher != null && position < layerEnd; position++) {
+      watcher.rooted(seen.state(position), 0, 0, 0);
+    }
   }
 
   /** Expands at most this many states, and none beyond the current layer. */
   void expandSome(int most) {
+    if (isBetweenLayers()) {
+      stopsOnMeeting = stepCosts.isDeclared() || !stepCosts.areEqual();
+    }
     int end = next + Math.min(most, layerEnd - next);
     while (next < end && !mayStopMidLayer()) {
       blockParents.add(next);
       blockChildren.add(seen.size());
-      int blockEnd = next + Math.min(BLOCK, end - next);
+      int blockEnd = next + Math.min(watcher == null ? BLOCK : 1, end - next);
       next =
-          lookahead.isInUse(next, layerEnd, most)
+          !backward && lookahead.isInUse(next, layerEnd, most)
               ? lookahead.expand(this, next, blockEnd)
               : expandBlock(next, blockEnd);
     }
@@ -80,34 +96,42 @@ final class Layers extends Expander {
 
   /** Expands the states at these positions, and gives the position that it got to. */
   int expandBlock(int from, int to) {
-    int position = from;
-    while (position < to && !mayStopMidLayer()) {
-      long state = seen.state(position++);
-      if (watcher != null) {
-        parent = state;
-        watcher.expanded(state, depth, 0, depth);
+    int firstChild = seen.size();
+    listChildren(from, to);
+    enqueue(children.states(), 0, children.size());
+    int end = to;
+    if (mayStopMidLayer()) {
+      // The counts must not depend on where a slice happened to end the block.
+      end = parentOf(seen.state(met), from, to) + 1;
+      listChildren(from, end);
+    }
+    expanded += end - from;
+    generated += children.size();
+    if (watcher != null) {
+      watcher.expanded(seen.state(from), depth, 0, depth);
+      for (int position = firstChild; position < seen.size(); position++) {
+        watcher.reached(seen.state(position), seen.state(from), depth + 1L, 0, depth + 1.0);
       }
-      expand(state);
     }
-    return position;
+    return end;
   }
 
-  @Override
-  void accept(long state, int move, long cost) {
-    generated++;
-    if (enqueue(state) && watcher != null) {
-      watcher.reached(state, parent, depth + 1L, 0, depth + 1.0);
+  private void listChildren(int from, int to) {
+    children.clear();
+    for (int position = from; position < to; position++) {
+      children.expand(seen.state(position));
     }
   }
 
-  boolean enqueue(long state) {
-    if (!seen.add(state)) {
-      return false;
+  /** Queues the new ones among these states. It overwrites that part of the array. */
+  void enqueue(long[] states, int from, int to) {
+    int offset = seen.size() - from;
+    int end = seen.addAll(states, from, to);
+    for (int i = from; i < end && !hasMet(); i++) {
+      if (opposite == null ? space.isGoal(states[i]) : opposite.contains(states[i])) {
+        met = offset + i;
+      }
     }
-    if ((opposite == null ? space.isGoal(state) : opposite.contains(state)) && !hasMet()) {
-      met = seen.size() - 1;
-    }
-    return true;
   }
 
   boolean isBetweenLayers() {
@@ -119,16 +143,15 @@ final class Layers extends Expander {
   }
 
   int size() {
-    return seen.size();
+    return mayStopMidLayer() ? met + 1 : seen.size();
   }
 
   boolean hasMet() {
     return met >= 0;
   }
 
-  /** Undeclared costs that look equal are only known to be once the whole layer has been seen. */
   boolean mayStopMidLayer() {
-    return hasMet() && (stepCosts.isDeclared() || !stepCosts.areEqual());
+    return hasMet() && stopsOnMeeting;
   }
 
   long meeting() {
@@ -155,28 +178,11 @@ final class Layers extends Expander {
   }
 
   private int parentOf(long child, int from, int to) {
-    Finder finder = new Finder(space, backward, child);
     for (int position = from; position < to; position++) {
-      finder.expand(seen.state(position));
-      if (finder.found) {
+      if (children.links(seen.state(position), child)) {
         return position;
       }
     }
     throw Faults.unrepeatable(space, seen.state(from));
-  }
-
-  private static final class Finder extends Expander {
-    private final long sought;
-    private boolean found;
-
-    Finder(Space<?> space, boolean backward, long sought) {
-      super(space, backward, null);
-      this.sought = sought;
-    }
-
-    @Override
-    void accept(long state, int move, long cost) {
-      found |= state == sought;
-    }
   }
 }

@@ -30,7 +30,6 @@ final class Lookahead<S extends State> {
   private final Run<S> run;
   private final Space<S> space;
   private final StateSet seen;
-  private final boolean backward;
   private final StepCosts stepCosts;
   private final Deque<Stretch<S>> planned = new ArrayDeque<>();
 
@@ -38,11 +37,10 @@ final class Lookahead<S extends State> {
 
   private int plannedEnd;
 
-  Lookahead(Run<S> run, Space<S> space, StateSet seen, boolean backward, StepCosts stepCosts) {
+  Lookahead(Run<S> run, Space<S> space, StateSet seen, StepCosts stepCosts) {
     this.run = run;
     this.space = space;
     this.seen = seen;
-    this.backward = backward;
     this.stepCosts = stepCosts;
     unclaimed = new ConcurrentLinkedDeque<>();
   }
@@ -52,7 +50,7 @@ final class Lookahead<S extends State> {
    */
   boolean isInUse(int next, int layerEnd, int slice) {
     Crew crew = run.crew();
-    if (backward || (crew.size() == 0 && !crew.canHire())) {
+    if (crew.size() == 0 && !crew.canHire()) {
       return false;
     }
     int length = Math.min(LONGEST_STRETCH, slice);
@@ -110,7 +108,7 @@ final class Lookahead<S extends State> {
         continue;
       }
       try {
-        worker = worker != null ? worker : new Stretch.Worker<>(run.newSpace(), seen, stepCosts);
+        worker = worker != null ? worker : new Stretch.Worker<>(run, seen, stepCosts);
         worker.expand(stretch);
       } catch (RuntimeException | Error thrown) {
         stretch.fail(thrown);

@@ -55,7 +55,7 @@ final class PerimeterSearch<S extends State> extends OneFront<S> {
       }
       provenKey = Math.max(provenKey, front.lowestKey());
       if (isSettled(front.best())) {
-        front.closeBest();
+        front.discardBest();
       } else if (expanded() == lastExpansion) {
         return Status.RUNNING;
       } else if (perimeter.shouldGrow(front.bound)) {

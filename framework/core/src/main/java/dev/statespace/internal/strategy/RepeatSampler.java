@@ -32,17 +32,19 @@ final class RepeatSampler {
 
   /** Takes a sample if one is due. */
   boolean isAlarmed(Walker<?> walker) {
-    if (walker.expanded % INTERVAL != 0 || walker.expanded == lastSampled) {
+    if (walker.expanded % INTERVAL != 0
+        || walker.expanded == lastSampled
+        || !walker.hasBranches()) {
       return false;
     }
     lastSampled = walker.expanded;
     if (samples.size() == MOST_SAMPLES) {
       reset();
     }
-    if (!samples.add(walker.fingerprint())) {
+    if (!samples.add(walker.nextFingerprint())) {
       hits++;
     }
-    return walker.depth() > DEEPEST_PATH
+    return walker.nextDepth() > DEEPEST_PATH
         || (hits >= FEWEST_HITS && hits > samples.size() / SAMPLES_A_HIT);
   }
 

@@ -2,6 +2,7 @@ package dev.statespace.internal.strategy;
 
 import dev.statespace.State;
 import dev.statespace.internal.engine.Crew;
+import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.StateSet;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class Stretch<S extends State> {
   /** By parent: the children kept, and the children generated, before it. */
   private final int[] keptBefore;
 
-  private final long[] generatedBefore;
+  private final int[] generatedBefore;
   private boolean kept;
   private @Nullable Throwable failure;
   private volatile boolean done;
@@ -31,12 +32,13 @@ final class Stretch<S extends State> {
     this.start = start;
     parents = new Parcel<>();
     children = new Parcel<>();
-    parents.handles = new long[end - start];
-    for (int position = start; position < end; position++) {
-      parents.add(space, queue.state(position));
+    long[] handles = new long[end - start];
+    for (int i = 0; i < handles.length; i++) {
+      handles[i] = queue.state(start + i);
     }
+    parents.fill(space, handles);
     keptBefore = new int[end - start + 1];
-    generatedBefore = new long[end - start + 1];
+    generatedBefore = new int[end - start + 1];
   }
 
   int start() {
@@ -44,7 +46,7 @@ final class Stretch<S extends State> {
   }
 
   int end() {
-    return start + parents.size;
+    return start + parents.handles.length;
   }
 
   /** Notes that the search's own thread expands this stretch. */
@@ -70,9 +72,12 @@ final class Stretch<S extends State> {
     if (failure != null) {
       throw Crew.rethrow(failure);
     }
-    for (int i = keptBefore[from - start]; i < keptBefore[to - start]; i++) {
-      layers.enqueue(children.get(space, i));
+    int first = keptBefore[from - start];
+    int end = keptBefore[to - start];
+    for (int i = first; i < Math.min(end, children.states.size()); i++) {
+      children.handles[i] = children.get(space, i);
     }
+    layers.enqueue(children.handles, first, end);
     layers.expanded += to - from;
     layers.generated += generatedBefore[to - start] - generatedBefore[from - start];
   }
@@ -81,19 +86,17 @@ final class Stretch<S extends State> {
   private static final class Parcel<S extends State> {
     private long[] handles = {};
     private final List<@Nullable S> states = new ArrayList<>();
-    private int size;
 
-    void add(Space<S> space, long handle) {
-      if (size == handles.length) {
-        handles = Arrays.copyOf(handles, 2 * size + 1024);
-      }
-      if (!space.isPortable(handle)) {
-        while (states.size() < size) {
-          states.add(null);
+    void fill(Space<S> space, long[] contents) {
+      handles = contents;
+      for (int i = 0; i < contents.length; i++) {
+        if (!space.isPortable(contents[i])) {
+          while (states.size() < i) {
+            states.add(null);
+          }
+          states.add(space.stateOf(contents[i]));
         }
-        states.add(space.stateOf(handle));
       }
-      handles[size++] = handle;
     }
 
     long get(Space<S> space, int index) {
@@ -102,36 +105,33 @@ final class Stretch<S extends State> {
     }
   }
 
-  /** A helper's expander, which drops the children that have surely been seen. */
-  static final class Worker<S extends State> extends Expander {
-    private final Space<S> ownSpace;
+  /** A helper's means of expanding a stretch. It drops the children that have surely been seen. */
+  static final class Worker<S extends State> {
+    private final Space<S> space;
     private final StateSet seen;
-    private Parcel<S> output = new Parcel<>();
+    private final Children found;
 
-    Worker(Space<S> space, StateSet seen, StepCosts stepCosts) {
-      super(space, false, stepCosts);
-      ownSpace = space;
+    Worker(Run<S> run, StateSet seen, StepCosts stepCosts) {
       this.seen = seen;
+      space = run.newSpace();
+      found = new Children(space, false, stepCosts, run.budget());
     }
 
     void expand(Stretch<S> stretch) {
-      output = stretch.children;
-      generated = 0;
-      for (int i = 0; i < stretch.parents.size; i++) {
-        expand(stretch.parents.get(ownSpace, i));
-        stretch.keptBefore[i + 1] = output.size;
-        stretch.generatedBefore[i + 1] = generated;
+      int parents = stretch.parents.handles.length;
+      found.clear();
+      for (int i = 0; i < parents; i++) {
+        found.expand(stretch.parents.get(space, i));
+        stretch.generatedBefore[i + 1] = found.size();
       }
-      ownSpace.release(0);
+      long[] states = found.states();
+      int[] keptOfFirst = seen.dropSurelyContained(states, found.size());
+      for (int i = 1; i <= parents; i++) {
+        stretch.keptBefore[i] = keptOfFirst[stretch.generatedBefore[i]];
+      }
+      stretch.children.fill(space, Arrays.copyOf(states, stretch.keptBefore[parents]));
+      space.release(0);
       stretch.done = true;
-    }
-
-    @Override
-    void accept(long state, int move, long cost) {
-      generated++;
-      if (!(space.isPortable(state) && seen.surelyContains(state))) {
-        output.add(ownSpace, state);
-      }
     }
   }
 }

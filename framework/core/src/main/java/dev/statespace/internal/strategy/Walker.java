@@ -8,6 +8,7 @@ import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Costs;
 import dev.statespace.internal.store.PathSet;
+import dev.statespace.packed.PackedProblem;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,15 @@ final class Walker<S extends State> extends Expander {
   /** The lowest g + h that was over the bound. */
   long lowestCut;
 
+  /**
+   * For {@link Dive}: how far that is over the bound, and the expansions that it may still make.
+   */
+  long lowestExcess;
+
+  int fuel;
+
+  private final @Nullable Dive dive;
+  private boolean diving;
   private final Space<S> states;
   private final Budget budget;
   private final Estimator estimator;
@@ -68,6 +78,13 @@ final class Walker<S extends State> extends Expander {
     admitsOnArrival = descent.style() == Descent.Style.DFS;
     ignoresCosts = admitsOnArrival && !run.isBounded();
     deepens = descent.deepens();
+    boolean plain = repeats == Descent.Repeats.IGNORED && deepens && watcher == null;
+    dive =
+        plain
+                && (stepCosts == null || stepCosts.isDeclared())
+                && space.problem() instanceof PackedProblem packed
+            ? new Dive(this, packed, estimator, null)
+            : null;
   }
 
   long lowestRootEstimate() {
@@ -111,6 +128,7 @@ final class Walker<S extends State> extends Expander {
       int top = branches.size() - 1;
       long state = branches.state(top);
       if (isStale(top)) {
+        discard(top);
         branches.pop();
         continue;
       }
@@ -119,10 +137,14 @@ final class Walker<S extends State> extends Expander {
         return false;
       }
       branches.pop();
-      if (arriveAt(state, branches.cost(top), branches.estimate(top), branches.depth(top))) {
-        if (isGoal) {
-          return true;
-        }
+      if (!arriveAt(state, branches.cost(top), branches.estimate(top), branches.depth(top))) {
+        discard(top);
+      } else if (isGoal) {
+        return true;
+      } else if (dive != null && costs.isWhole() && costs.isExact(bound)) {
+        dive(dive, (int) (last - expanded));
+        branches.reverseFrom(top);
+      } else {
         if (watcher != null) {
           watcher.expanded(state, cost, estimate, -depth);
         }
@@ -131,6 +153,58 @@ final class Walker<S extends State> extends Expander {
       }
     }
     return false;
+  }
+
+  private void dive(Dive first, int expansions) {
+    lowestExcess = excessOf(lowestCut);
+    expanded += expansions;
+    fuel = expansions - 1;
+    diving = true;
+    try {
+      first.enter(path[depth], previous, estimate, bound - cost);
+    } finally {
+      expanded -= fuel;
+    }
+    deepest = Math.max(deepest, depth + first.takeDeepestLevel());
+  }
+
+  /**
+   * Stops a dive from descending further. True the first time, when its path has to be recorded.
+   */
+  boolean endDive(int level) {
+    boolean first = diving;
+    if (first) {
+      expanded -= fuel;
+      fuel = 0;
+      diving = false;
+      makeRoomFor(depth + level + 1);
+    }
+    return first;
+  }
+
+  void recordAncestor(int level, long state) {
+    path[depth + level] = state;
+  }
+
+  /** Takes a child that a dive did not enter. */
+  void defer(long state, long reached, long remaining, int level) {
+    branches.push(state, reached, remaining, depth + level);
+  }
+
+  /** Notes a child that a dive found to be over the bound. */
+  void cut(long parentCost, long moveCost, long remaining) {
+    lowestCut = Math.min(lowestCut, costs.add(costs.add(parentCost, moveCost), remaining));
+    lowestExcess = excessOf(lowestCut);
+  }
+
+  private long excessOf(long total) {
+    return costs.isExact(total) ? total - bound : Long.MAX_VALUE;
+  }
+
+  private void discard(int index) {
+    if (watcher != null) {
+      watcher.discarded(branches.state(index), branches.cost(index), branches.estimate(index));
+    }
   }
 
   @Override
@@ -210,13 +284,15 @@ final class Walker<S extends State> extends Expander {
     return cost;
   }
 
-  int depth() {
-    return depth;
+  /** The depth of the next branch. */
+  int nextDepth() {
+    return branches.depth(branches.size() - 1);
   }
 
-  /** A hash of the state where it stands, the same whatever handle that has at present. */
-  long fingerprint() {
-    return space.isPortable(path[depth]) ? path[depth] : space.hash(path[depth]);
+  /** A hash of the next branch's state, the same whatever handle that has at present. */
+  long nextFingerprint() {
+    long state = branches.state(branches.size() - 1);
+    return space.isPortable(state) ? state : space.hash(state);
   }
 
   /** Gives away the branch nearest to the root, which is likely the largest; null if it has one. */
@@ -249,7 +325,7 @@ final class Walker<S extends State> extends Expander {
   }
 
   long stored() {
-    return table != null ? table.size() : (long) branches.peak() + deepest;
+    return table != null ? table.size() : deepest + 1L;
   }
 
   /** Whether the table has saved so little that the search could end without it. */

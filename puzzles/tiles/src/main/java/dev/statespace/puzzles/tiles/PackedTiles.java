@@ -13,18 +13,25 @@ class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
 
   private final long goal;
 
-  /** For each cell, a byte for each neighbour, the first lowest: a marker bit and the cell. */
-  private final int[] neighbours = new int[16];
+  private final int columns;
+  private final int lastRowStart;
+
+  /** A bit for each cell in the leftmost column, and in the rightmost. */
+  private final int leftEdge;
+
+  private final int rightEdge;
 
   PackedTiles(Frame frame, int[] startTiles) {
     super(frame, startTiles);
     goal = frame.pack(frame.solved())[0];
-    for (int cell = 0; cell < frame.cells(); cell++) {
-      int[] beside = frame.neighbours(cell);
-      for (int i = 0; i < beside.length; i++) {
-        neighbours[cell] |= (16 | beside[i]) << (Byte.SIZE * i);
-      }
+    columns = frame.columns();
+    lastRowStart = frame.cells() - columns;
+    int edge = 0;
+    for (int cell = 0; cell < frame.cells(); cell += columns) {
+      edge |= 1 << cell;
     }
+    leftEdge = edge;
+    rightEdge = edge << (columns - 1);
   }
 
   /** The lowest four bits that are all zero: only there does a subtraction first borrow. */
@@ -45,12 +52,24 @@ class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
   @Override
   public void successors(long state, Moves moves) {
     int blank = blankOf(state);
-    for (int rest = neighbours[blank]; rest != 0; rest >>>= Byte.SIZE) {
-      int from = rest & 15;
-      long tile = state >>> (4 * from) & 15;
-      moves.add(
-          state ^ tile << (4 * from) ^ tile << (4 * blank), Slide.of((int) tile, from, blank));
+    // A call for each direction predicts better than a loop over the neighbours.
+    if (blank >= columns) {
+      slide(state, blank - columns, blank, moves);
     }
+    if ((leftEdge >> blank & 1) == 0) {
+      slide(state, blank - 1, blank, moves);
+    }
+    if ((rightEdge >> blank & 1) == 0) {
+      slide(state, blank + 1, blank, moves);
+    }
+    if (blank < lastRowStart) {
+      slide(state, blank + columns, blank, moves);
+    }
+  }
+
+  private static void slide(long state, int from, int blank, Moves moves) {
+    long tile = state >>> (4 * from) & 15;
+    moves.add(state ^ tile << (4 * from) ^ tile << (4 * blank), Slide.of((int) tile, from, blank));
   }
 
   @Override
