@@ -26,7 +26,8 @@ final class RowReader {
     this.columns = columns;
     this.markCells = new int[marks.length()];
     this.markLines = new int[marks.length()];
-    for (char character : alphabet.toCharArray()) {
+    for (int at = 0; at < alphabet.length(); at++) {
+      char character = alphabet.charAt(at);
       plain[character] = marks.indexOf(character) < 0 ? 1 : 0;
     }
   }
