@@ -2,8 +2,8 @@ package dev.statespace.check;
 
 /** What a sound plugin does. Each {@link Finding} breaks one of these. */
 public enum Check {
-  /** No method of the plugin throws. */
-  EXCEPTIONS("nothing throws"),
+  /** No method of the plugin throws, or fails to return. */
+  EXCEPTIONS("nothing throws or hangs"),
   /** A puzzle reads its own examples and generated inputs, and a seed gives one text. */
   INPUTS("the examples and the generator work"),
   /** Copies of a state are equal, equal states hash alike, and they behave alike. */

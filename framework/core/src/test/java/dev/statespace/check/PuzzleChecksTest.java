@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.statespace.Heuristic;
 import dev.statespace.UsageException;
 import dev.statespace.check.Walk.At;
+import dev.statespace.internal.check.CheckRun;
+import dev.statespace.internal.check.CheckSettings;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Example;
 import dev.statespace.plugin.Generator;
@@ -162,15 +164,11 @@ class PuzzleChecksTest {
                 "",
                 Walk.class,
                 (walk, batch) -> {
-                  while (!Thread.currentThread().isInterrupted()) {
-                    LockSupport.park();
-                  }
+                  hang();
                   return Heuristic.none();
                 }));
-    assertThat(checker.within(Duration.ZERO).run().notes())
-        .singleElement()
-        .asString()
-        .contains("'table' is slow to build");
+    assertThat(runImpatiently().notes())
+        .anyMatch(note -> note.contains("'table' is slow to build"));
   }
 
   @Test
@@ -197,6 +195,52 @@ class PuzzleChecksTest {
             };
     assertThat(only(Check.GOALS, checker.run())).contains("same goalKey()", "all walks");
     assertThat(checker.inputs(Input.of("twins", "4 4")).run().findings()).isEmpty();
+  }
+
+  @Test
+  void aCallThatNeverReturnsIsShownWithItsStateAndItsLine() {
+    puzzle.problem =
+        length ->
+            new Walk(length) {
+              @Override
+              double cost(int from) {
+                if (from == 2) {
+                  hang();
+                }
+                return 1;
+              }
+            };
+    assertThat(only(Check.EXCEPTIONS, runImpatiently()))
+        .contains("does not return", "At[place=2]", "hang(PuzzleChecksTest.java:");
+  }
+
+  @Test
+  void anInterruptEndsTheCheckAndStaysSet() {
+    Walk waitsForIt =
+        new Walk(1000) {
+          @Override
+          double cost(int from) {
+            hang();
+            return 1;
+          }
+        };
+    Thread.currentThread().interrupt();
+    CheckReport report = Checker.of(waitsForIt).within(Duration.ofDays(1)).run();
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(report.coverage().get(0).states()).isLessThan(3);
+  }
+
+  private CheckReport runImpatiently() {
+    CheckSettings settings = new CheckSettings(puzzle, null);
+    settings.budget = Duration.ZERO;
+    settings.minPatience = Duration.ofMillis(250);
+    return new CheckRun(settings).report();
+  }
+
+  private static void hang() {
+    while (!Thread.currentThread().isInterrupted()) {
+      LockSupport.park();
+    }
   }
 
   private static IntFunction<Walk> writing(IntFunction<String> text) {

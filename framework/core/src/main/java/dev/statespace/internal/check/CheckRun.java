@@ -2,7 +2,9 @@ package dev.statespace.internal.check;
 
 import dev.statespace.Problem;
 import dev.statespace.check.CheckReport;
+import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
@@ -13,18 +15,28 @@ public final class CheckRun {
   /** The part of the budget for a brief look at every instance, which finishes the small ones. */
   private static final double BRIEF_SHARE = 0.4;
 
+  /** A stuck call is a fault, where a slow table is only a note, so it is given longer. */
+  private static final int CALL_PATIENCE = 5;
+
   private final CheckSettings settings;
   private final Log log = new Log();
+  private final Watchdog watchdog = new Watchdog();
 
   public CheckRun(CheckSettings settings) {
     this.settings = settings;
   }
 
   public CheckReport report() {
+    Duration patience = settings.minPatience.multipliedBy(CALL_PATIENCE);
+    watchdog.supervise(this::checkAll, Collections.max(List.of(patience, settings.budget)));
+    return log.report();
+  }
+
+  private void checkAll() {
     Deadline end = Deadline.after(settings.budget);
     try (HeuristicSource heuristics = new HeuristicSource(settings, log)) {
       InstanceCheck.Shared shared =
-          new InstanceCheck.Shared(log, heuristics, settings.seed, new HashMap<>());
+          new InstanceCheck.Shared(log, watchdog, heuristics, settings.seed, new HashMap<>());
       Queue<InstanceCheck<?>> large = begin(subjects(), shared, end.share(BRIEF_SHARE));
       while (!large.isEmpty()) {
         Deadline share = end.share(1.0 / large.size());
@@ -32,7 +44,6 @@ public final class CheckRun {
       }
       heuristics.reportUnused();
     }
-    return log.report();
   }
 
   private List<Subject> subjects() {

@@ -19,6 +19,9 @@ public final class CheckSettings {
   public Duration budget = Duration.ofSeconds(10);
   public long seed = 1;
 
+  /** How long a heuristic may take to build, however small the budget. */
+  public Duration minPatience = Duration.ofSeconds(2);
+
   public CheckSettings(@Nullable Puzzle puzzle, @Nullable Problem<?> problem) {
     this.puzzle = puzzle;
     this.problem = problem;
@@ -32,6 +35,7 @@ public final class CheckSettings {
     copy.catalog = catalog;
     copy.budget = budget;
     copy.seed = seed;
+    copy.minPatience = minPatience;
     return copy;
   }
 }

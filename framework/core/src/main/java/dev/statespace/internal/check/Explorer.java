@@ -94,7 +94,7 @@ final class Explorer<S extends State> {
 
   private void aroundGoals(Phase phase) {
     if (probe.problem instanceof Reversible<S> reversible) {
-      probe.survives(null, () -> reversible.goals().stream().limit(FIRST_LOOK).forEach(graph::add));
+      probe.survives(() -> reversible.goals().stream().limit(FIRST_LOOK).forEach(graph::add));
     }
     Queue<Node<S>> queue = new ArrayDeque<>(graph.goals());
     BitSet queued = new BitSet();

@@ -46,8 +46,12 @@ final class Fault {
 
   /** Adds the plugin's lines from a stack trace. Faults thrown from one line are of one kind. */
   Fault thrownAt(Throwable thrown) {
+    return kind(thrown.getClass().getName()).at("thrown at", thrown.getStackTrace());
+  }
+
+  Fault at(String label, StackTraceElement[] stack) {
     List<String> frames = new ArrayList<>();
-    for (StackTraceElement frame : thrown.getStackTrace()) {
+    for (StackTraceElement frame : stack) {
       String type = frame.getClassName();
       if (frames.size() == MAX_FRAMES
           || (!frames.isEmpty() && type.startsWith(Fault.class.getPackageName()))) {
@@ -58,10 +62,9 @@ final class Fault {
         frames.add(type + "." + frame.getMethodName() + "(" + line + ")");
       }
     }
-    if (!frames.isEmpty()) {
-      with("thrown at", () -> String.join("\n", frames));
-    }
-    return kind(frames.isEmpty() ? thrown.getClass().getName() : frames.get(0));
+    return frames.isEmpty()
+        ? this
+        : kind(frames.get(0)).with(label, () -> String.join("\n", frames));
   }
 
   /** Faults of one check and kind are reported once. The kind is the remedy unless it is set. */

@@ -29,8 +29,6 @@ import java.util.concurrent.TimeoutException;
  * note, unless its heuristic was asked for by name.
  */
 final class HeuristicSource implements AutoCloseable {
-  private static final Duration MIN_PATIENCE = Duration.ofSeconds(2);
-
   private final CheckSettings settings;
   private final Log log;
   private final Batch batch = new Batch(1, Runtime.getRuntime().availableProcessors());
@@ -125,7 +123,8 @@ final class HeuristicSource implements AutoCloseable {
     thread.setDaemon(true);
     thread.start();
     try {
-      Duration patience = Collections.max(List.of(MIN_PATIENCE, settings.budget.dividedBy(4)));
+      Duration patience =
+          Collections.max(List.of(settings.minPatience, settings.budget.dividedBy(4)));
       return settings.heuristics.isEmpty()
           ? task.get(Deadline.after(patience).nanosLeft(), TimeUnit.NANOSECONDS)
           : task.get();

@@ -30,12 +30,16 @@ final class InstanceCheck<S extends State> {
 
   /** What the instances of one run share. */
   record Shared(
-      Log log, HeuristicSource heuristics, long seed, Map<List<Object>, Reversible<?>> byGoalKey) {}
+      Log log,
+      Watchdog watchdog,
+      HeuristicSource heuristics,
+      long seed,
+      Map<List<Object>, Reversible<?>> byGoalKey) {}
 
   InstanceCheck(Subject subject, Problem<S> problem, Shared shared) {
     this.subject = subject;
     log = shared.log();
-    probe = new Probe<>(problem, subject.name(), log);
+    probe = new Probe<>(problem, subject.name(), log, shared.watchdog());
     graph = new StateGraph<>(probe, inspectors(shared));
     explorer = new Explorer<>(probe, graph, new Random(Hashing.of(shared.seed())));
   }

@@ -13,19 +13,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What one run of the checks has found so far. */
+/** What one run of the checks has found so far. The watchdog writes to it too. */
 final class Log {
   private final Set<Check> applied = EnumSet.of(Check.EXCEPTIONS);
   private final Map<String, Finding> findings = new LinkedHashMap<>();
   private final List<Coverage> coverage = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
 
-  void applied(Check check) {
+  synchronized void applied(Check check) {
     applied.add(check);
   }
 
   /** Keeps the first fault of each kind: small instances and short paths are tried first. */
-  void fault(Check check, String instance, Fault fault) {
+  synchronized void fault(Check check, String instance, Fault fault) {
     applied(check);
     findings.computeIfAbsent(check + " " + fault.kind(), key -> fault.toFinding(check, instance));
   }
@@ -38,19 +38,19 @@ final class Log {
         new Fault(doing + " threw " + thrown).thrownAt(thrown).remedy("mend that line"));
   }
 
-  void covered(Coverage instance) {
+  synchronized void covered(Coverage instance) {
     coverage.add(instance);
   }
 
-  void note(String note) {
+  synchronized void note(String note) {
     notes.add(note);
   }
 
-  boolean hasFindings() {
+  synchronized boolean hasFindings() {
     return !findings.isEmpty();
   }
 
-  CheckReport report() {
+  synchronized CheckReport report() {
     List<Finding> ordered = new ArrayList<>(findings.values());
     ordered.sort(Comparator.comparing(Finding::check));
     return new CheckReport(ordered, List.copyOf(applied), coverage, List.copyOf(notes));

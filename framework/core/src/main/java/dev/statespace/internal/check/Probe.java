@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The problem under test, and the means to report a fault in it. */
 final class Probe<S extends State> {
@@ -23,9 +23,11 @@ final class Probe<S extends State> {
   final Problem<S> problem;
   private final String instance;
   private final Log log;
+  private final Watchdog watchdog;
   private boolean stopped;
 
-  Probe(Problem<S> problem, String instance, Log log) {
+  Probe(Problem<S> problem, String instance, Log log, Watchdog watchdog) {
+    this.watchdog = watchdog;
     this.problem = problem;
     this.instance = instance;
     this.log = log;
@@ -46,15 +48,40 @@ final class Probe<S extends State> {
     return holds;
   }
 
-  /** Runs the plugin's code, reports an exception from it, and says whether there was none. */
-  boolean survives(@Nullable Node<S> node, Runnable plugin) {
-    Throwable thrown = Fault.thrownBy(plugin).orElse(null);
-    if (thrown != null) {
-      String summary = "the plugin threw " + thrown;
-      Fault fault = node == null ? new Fault(summary) : fault(node, summary);
-      log.fault(Check.EXCEPTIONS, instance, fault.thrownAt(thrown).remedy("mend that line"));
+  /** Runs the plugin's code on a state, reports a failure, and says whether there was none. */
+  boolean survives(Node<S> node, Runnable plugin) {
+    Optional<Throwable> thrown;
+    try {
+      thrown = Fault.thrownBy(() -> watchdog.watch(plugin, stack -> reportStuck(node, stack)));
+    } catch (OutOfMemoryError endlessLoop) {
+      thrown = Optional.of(endlessLoop); // The explorer stops well before the heap is full.
     }
-    return thrown == null;
+    thrown.ifPresent(
+        cause ->
+            log.fault(
+                Check.EXCEPTIONS,
+                instance,
+                fault(node, "the plugin threw " + cause).thrownAt(cause).remedy("mend that line")));
+    return thrown.isEmpty();
+  }
+
+  /** The same for work on no state in particular, which may take long. */
+  boolean survives(Runnable plugin) {
+    Optional<Throwable> thrown = Fault.thrownBy(plugin);
+    thrown.ifPresent(cause -> log.crash(instance, "the plugin", cause));
+    return thrown.isEmpty();
+  }
+
+  /** It shows the state's fields, since draw may be what is stuck. */
+  private void reportStuck(Node<S> node, StackTraceElement[] stack) {
+    log.fault(
+        Check.EXCEPTIONS,
+        instance,
+        new Fault("a call into the plugin does not return, so the check ended there")
+            .with("state", () -> Snapshot.of(node.state))
+            .with("path to it", () -> pathTo(node))
+            .at("stuck at", stack)
+            .remedy("look for a loop that never ends; if it is only slow, give a larger budget"));
   }
 
   void stop() {

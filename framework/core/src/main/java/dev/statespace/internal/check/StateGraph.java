@@ -108,7 +108,11 @@ final class StateGraph<S extends State> {
         orStop(node, () -> rules.revisit(node));
       }
     }
-    tell(null, inspector -> inspector.finished(this));
+    for (Inspector<S> inspector : List.copyOf(inspectors)) {
+      if (!probe.isStopped()) {
+        probe.survives(() -> inspector.finished(this));
+      }
+    }
   }
 
   private Edge<S> link(Node<S> from, Successor<S> move) {
@@ -148,7 +152,7 @@ final class StateGraph<S extends State> {
     }
   }
 
-  private void tell(@Nullable Node<S> about, Consumer<Inspector<S>> event) {
+  private void tell(Node<S> about, Consumer<Inspector<S>> event) {
     for (Iterator<Inspector<S>> all = inspectors.iterator();
         all.hasNext() && !probe.isStopped(); ) {
       Inspector<S> inspector = all.next();
