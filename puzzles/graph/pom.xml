@@ -16,6 +16,14 @@
       <artifactId>statespace-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.statespace</groupId>
       <artifactId>statespace-testkit</artifactId>
       <scope>test</scope>

@@ -1,0 +1,129 @@
+package dev.statespace.puzzles.graph;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/** Splits a table into rows of trimmed cells, without empty rows and comments. */
+final class CsvRows {
+  /** In order of preference: a comma also turns up in decimals and in names. */
+  private static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',');
+
+  private static final Pattern STATED_DELIMITER = Pattern.compile("\"?sep=([\\t;|, ])");
+  private static final Pattern COMMENT = Pattern.compile("\\s*(?:[#%]+(?:\\s.*)?|//.*)");
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
+  private static final Pattern OUTER_BLANKS = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
+  private static final int SAMPLED_LINES = 200;
+
+  private final Document document;
+
+  /** The text with comments turned to blanks, so that offsets still hold. */
+  private final String text;
+
+  private final char delimiter;
+
+  CsvRows(Document document) {
+    this.document = document;
+    StringBuilder kept = new StringBuilder();
+    for (String line : document.text().split("\n", -1)) {
+      kept.append(COMMENT.matcher(line).matches() ? " ".repeat(line.length()) : line).append('\n');
+    }
+    String table = kept.substring(0, document.text().length());
+    delimiter = delimiterOf(table);
+    text = delimiter == ' ' ? table.replace('\t', ' ') : table;
+  }
+
+  char delimiter() {
+    return delimiter;
+  }
+
+  List<List<Field>> read() {
+    CSVFormat format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(delimiter)
+            .setIgnoreSurroundingSpaces(delimiter != ' ')
+            .setTrailingData(true)
+            .get();
+    List<List<Field>> rows = new ArrayList<>();
+    int lastRow = 0;
+    try (CSVParser parser = CSVParser.parse(text, format)) {
+      for (CSVRecord record : parser) {
+        lastRow = (int) record.getCharacterPosition();
+        List<Field> cells = cells(record, lastRow);
+        if (!cells.isEmpty()) {
+          rows.add(cells);
+        }
+      }
+    } catch (IOException | UncheckedIOException e) {
+      int quote = Math.max(lastRow, text.lastIndexOf('"'));
+      throw document.error(quote, "expected a closing quote, found the end of the input");
+    }
+    return withoutMargin(rows);
+  }
+
+  private List<Field> cells(CSVRecord record, int rowStart) {
+    List<Field> cells = new ArrayList<>();
+    int at = rowStart;
+    for (String value : record) {
+      // A quote inside a value is doubled in the file, so only what comes before it can be sought.
+      int quote = value.indexOf('"');
+      int start = Math.max(at, text.indexOf(quote < 0 ? value : value.substring(0, quote), at));
+      String trimmed = OUTER_BLANKS.matcher(value).replaceAll("");
+      if (delimiter != ' ' || !trimmed.isEmpty()) {
+        cells.add(new Field(trimmed, Math.min(start, text.length())));
+      }
+      at = Math.min(text.length(), start + value.length() + 1);
+    }
+    while (!cells.isEmpty() && cells.get(cells.size() - 1).text().isEmpty()) {
+      cells.remove(cells.size() - 1);
+    }
+    return cells;
+  }
+
+  /** Drops the empty columns to the left of a table that does not start in a sheet's corner. */
+  private static List<List<Field>> withoutMargin(List<List<Field>> rows) {
+    int margin = Integer.MAX_VALUE;
+    for (List<Field> row : rows) {
+      if (row.size() > 1) {
+        margin = (int) Math.min(margin, row.stream().takeWhile(c -> c.text().isEmpty()).count());
+      }
+    }
+    List<List<Field>> table = new ArrayList<>();
+    for (List<Field> row : rows) {
+      table.add(row.size() > 1 ? row.subList(margin, row.size()) : row);
+    }
+    return table;
+  }
+
+  /** The first delimiter that most lines have, titles aside; else blanks. */
+  private static char delimiterOf(String text) {
+    Matcher stated = STATED_DELIMITER.matcher(text);
+    if (stated.lookingAt()) {
+      return stated.group(1).charAt(0);
+    }
+    List<String> lines =
+        text.lines()
+            .filter(line -> !line.isBlank())
+            .limit(SAMPLED_LINES)
+            .map(line -> QUOTED.matcher(line).replaceAll("q").strip())
+            .toList();
+    List<String> lowerHalf = lines.subList(lines.size() / 2, lines.size());
+    char best = ' ';
+    long bestCount = 0;
+    for (char candidate : DELIMITERS) {
+      long count = lowerHalf.stream().filter(line -> line.indexOf(candidate) >= 0).count();
+      if (count > bestCount) {
+        best = candidate;
+        bestCount = count;
+      }
+    }
+    return best;
+  }
+}

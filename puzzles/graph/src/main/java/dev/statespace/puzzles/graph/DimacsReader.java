@@ -1,0 +1,122 @@
+package dev.statespace.puzzles.graph;
+
+import dev.statespace.UsageException;
+import dev.statespace.plugin.Options;
+import dev.statespace.text.Input;
+import dev.statespace.text.Line;
+import dev.statespace.text.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * Reads DIMACS: {@code p sp VERTICES ARCS}, then a line {@code a TAIL HEAD WEIGHT} for each arc or
+ * {@code e A B [WEIGHT]} for each undirected edge. Each {@code p} line begins another graph.
+ *
+ * <p>JGraphT's importer does not serve here: it passes over a damaged line or weight in silence.
+ */
+final class DimacsReader {
+  private static final Pattern HEADER =
+      Pattern.compile("(?i)\\s*p\\s+(?:(?:sp|edges?|col)(?:\\s.*)?|[a-z]+\\s+\\d+\\s+\\d+)");
+  private static final Pattern ARC = Pattern.compile("(?i)\\s*a\\s+\\d+\\s+\\d+\\s+\\S+");
+  private static final int MOST_TITLE_LINES = 10;
+
+  /** A vertex takes memory even with no arc, so a few bytes must not be able to claim billions. */
+  private static final int MOST_ISOLATED_VERTICES = 1_000_000;
+
+  private final Input input;
+  private final boolean ignoresWeights;
+  private final boolean arcsAreDirected;
+  private final boolean edgesAreDirected;
+
+  private DimacsReader(Input input, Options options) {
+    this.input = input;
+    ignoresWeights = GraphOptions.ignoresWeights(options);
+    arcsAreDirected = GraphOptions.isDirected(options, true);
+    edgesAreDirected = GraphOptions.isDirected(options, false);
+  }
+
+  /** Moves to the header, or to an arc that lacks one, and says whether there is either. */
+  static boolean recognises(Input input) {
+    for (int titles = 0; titles <= MOST_TITLE_LINES && skipComments(input); titles++) {
+      String line = input.peekLine().orElseThrow().text();
+      if (HEADER.matcher(line).matches() || ARC.matcher(line).matches()) {
+        return true;
+      }
+      input.nextLine("a title");
+    }
+    return false;
+  }
+
+  static List<Network> read(Input input, Options options) {
+    if (options.find(GraphOptions.WEIGHT).isPresent() && !GraphOptions.ignoresWeights(options)) {
+      throw new UsageException(input.name() + " is DIMACS, where only weight=none has a meaning");
+    }
+    DimacsReader reader = new DimacsReader(input, options);
+    List<Network> networks = new ArrayList<>();
+    for (boolean more = recognises(input); more; more = skipComments(input)) {
+      networks.add(reader.readGraph());
+    }
+    return networks;
+  }
+
+  private Network readGraph() {
+    Line headerLine = input.nextLine("the header");
+    List<Token> header = headerLine.tokens();
+    if (header.size() != 4 || !header.get(0).text().equalsIgnoreCase("p")) {
+      throw headerLine.error("the header 'p sp VERTICES ARCS'");
+    }
+    String kind = header.get(1).text().toLowerCase(Locale.ROOT);
+    if (!List.of("sp", "edge", "edges", "col").contains(kind)) {
+      throw header.get(1).error("'sp' or 'edge' as the kind of problem");
+    }
+    int vertices = header.get(2).toInt("the number of vertices", 1, Integer.MAX_VALUE);
+    long claimed = header.get(3).toLong("the number of arcs", 0, Integer.MAX_VALUE);
+    Arcs arcs = new Arcs();
+    long found = 0;
+    for (; skipComments(input) && !nextWord(input).equalsIgnoreCase("p"); found++) {
+      readArc(input.nextLine("an arc"), vertices, arcs);
+    }
+    // Colouring files often count each undirected edge from both ends.
+    if (found != claimed && (kind.equals("sp") || 2 * found != claimed)) {
+      throw header.get(3).error(claimed + " arcs, as this header says", found + " in the file");
+    }
+    long most = 2 * found + MOST_ISOLATED_VERTICES;
+    if (vertices > most) {
+      throw header.get(2).error("at most " + most + " vertices in a graph of " + found + " arcs");
+    }
+    return new Network(new Vertices.Numbered(input.name(), vertices), arcs, List.of());
+  }
+
+  private void readArc(Line line, int vertices, Arcs arcs) {
+    List<Token> words = line.tokens();
+    boolean isArc = words.get(0).text().equalsIgnoreCase("a");
+    boolean isEdge = words.get(0).text().equalsIgnoreCase("e");
+    if (!(isArc || isEdge) || words.size() < (isArc ? 4 : 3)) {
+      throw line.error("an arc 'a TAIL HEAD WEIGHT'");
+    }
+    if (words.size() > 4) {
+      throw words.get(4).error("the end of the line");
+    }
+    int tail = words.get(1).toInt("a vertex", 1, vertices);
+    int head = words.get(2).toInt("a vertex", 1, vertices);
+    double weight = words.size() < 4 || ignoresWeights ? 1 : words.get(3).toDouble("a weight");
+    if (weight < 0 || weight > Arcs.HEAVIEST) {
+      throw words.get(3).error(Arcs.WEIGHT);
+    }
+    arcs.add(tail - 1, head - 1, weight, isArc ? arcsAreDirected : edgesAreDirected);
+  }
+
+  /** Passes over comments, and says whether anything follows them. */
+  private static boolean skipComments(Input input) {
+    while (input.hasNext() && "cC%#".indexOf(nextWord(input).charAt(0)) >= 0) {
+      input.nextLine("a comment");
+    }
+    return input.hasNext();
+  }
+
+  private static String nextWord(Input input) {
+    return input.peekToken().orElseThrow().text();
+  }
+}

@@ -1,0 +1,51 @@
+package dev.statespace.puzzles.graph;
+
+import dev.statespace.text.Input;
+import dev.statespace.text.InputException;
+import java.util.stream.IntStream;
+
+/** An input as one string, for the libraries to parse, and the way from an offset to a place. */
+final class Document {
+  private final String name;
+  private final String text;
+  private final int[] lineStarts;
+
+  Document(Input input) {
+    name = input.name();
+    // Joining files leaves byte-order marks inside them, and DOS tools end a file with Ctrl-Z.
+    String whole = input.text().replace("\uFEFF", "").replace('\u001A', ' ');
+    text = whole;
+    lineStarts =
+        IntStream.rangeClosed(0, whole.length())
+            .filter(at -> at == 0 || whole.charAt(at - 1) == '\n')
+            .toArray();
+  }
+
+  String name() {
+    return name;
+  }
+
+  String text() {
+    return text;
+  }
+
+  /** The offset of a line and a column, both from 1, or the nearest that exists. */
+  int offset(int line, int column) {
+    int start = lineStarts[Math.max(0, Math.min(line, lineStarts.length) - 1)];
+    return Math.min(text.length(), start + Math.max(0, column - 1));
+  }
+
+  InputException error(Field found, String expected) {
+    String what = found.text().isEmpty() ? "nothing" : Field.quote(found.text());
+    return error(found.offset(), "expected " + expected + ", found " + what);
+  }
+
+  InputException error(int offset, String problem) {
+    int line = 1;
+    while (line < lineStarts.length && lineStarts[line] <= offset) {
+      line++;
+    }
+    int column = text.codePointCount(lineStarts[line - 1], offset) + 1;
+    return new InputException(name, line, column, problem.replaceAll("\\p{Cc}", "?"));
+  }
+}

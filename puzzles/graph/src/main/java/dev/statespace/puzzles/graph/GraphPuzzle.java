@@ -1,0 +1,100 @@
+package dev.statespace.puzzles.graph;
+
+import dev.statespace.plugin.Example;
+import dev.statespace.plugin.Generator;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Option;
+import dev.statespace.plugin.Options;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The puzzle {@code graph:from=A,to=B}. A format's library loads only when a file needs it. */
+public final class GraphPuzzle implements Puzzle {
+  /** The constructor that the service loader calls. */
+  public GraphPuzzle() {}
+
+  @Override
+  public String name() {
+    return "graph";
+  }
+
+  @Override
+  public String summary() {
+    return "The cheapest path in a DIMACS, DOT, GraphML or CSV graph";
+  }
+
+  @Override
+  public List<Option<?>> options() {
+    return GraphOptions.ALL;
+  }
+
+  @Override
+  public List<Instance> read(Input input, Options options) {
+    List<Instance> instances = new ArrayList<>();
+    for (Network network : Formats.read(input, options)) {
+      instances.add(instance(network, options));
+    }
+    return instances;
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        new Example(
+            "ferries",
+            """
+            from,to,minutes
+            Harbour,Gull Rock,12.5
+            Harbour,Long Isle,41
+            Gull Rock,Long Isle,22
+            Gull Rock,Seal Bay,30
+            Long Isle,Lighthouse,17.25
+            Seal Bay,Lighthouse,11
+            """,
+            "from=Lighthouse,to=Harbour,edges=undirected,weight=minutes"),
+        new Example(
+            "one-way",
+            """
+            digraph {
+              gate -> yard -> hall [weight=2]
+              gate -> hall [weight=5]
+              gate -> hall [weight=3]
+              hall -> hall [weight=0]
+              hall -> {gate tower} [weight=4]
+            }
+            """,
+            "from=gate,to=tower"),
+        new Example("town", new TownGenerator().generate(60, 1, 1, none()), "from=1,to=60"));
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new TownGenerator());
+  }
+
+  private Options none() {
+    return Options.parse(this, "");
+  }
+
+  private static Instance instance(Network network, Options options) {
+    Vertices vertices = network.vertices();
+    Optional<String> from = options.find(GraphOptions.FROM);
+    Optional<String> to = options.find(GraphOptions.TO);
+    int start = from.isPresent() ? vertices.named(from.get()) : 0;
+    int goal = to.isPresent() ? vertices.named(to.get()) : vertices.count() - 1;
+    Instance instance = Instance.of(new Route(vertices, network.arcs(), start, goal));
+    for (String warning : network.warnings()) {
+      instance = instance.warning(warning);
+    }
+    if (from.isEmpty() || to.isEmpty()) {
+      instance =
+          instance.warning(
+              "going from %s to %s; choose the ends with graph:from=A,to=B"
+                  .formatted(Field.quote(vertices.name(start)), Field.quote(vertices.name(goal))));
+    }
+    return instance;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.statespace.puzzles.graph;
+
+import dev.statespace.UsageException;
+import dev.statespace.plugin.Options;
+import dev.statespace.puzzles.graph.EdgeTable.Edge;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Decides which of the edges' values is their weight, and reads it. No guess goes unreported. */
+final class Weights {
+  private static final List<String> USUAL_NAMES =
+      List.of("weight", "cost", "length", "distance", "len");
+
+  private final Document document;
+  private final List<Edge> edges;
+  private final Options options;
+  private final Set<String> names = new TreeSet<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  Weights(Document document, List<Edge> edges, Options options) {
+    this.document = document;
+    this.edges = edges;
+    this.options = options;
+    for (Edge edge : edges) {
+      names.addAll(edge.values().keySet());
+    }
+  }
+
+  /** Each edge's weight; 1 where it has none. */
+  double[] read(List<String> guessable, boolean pointsMayGroup) {
+    double[] weights = new double[edges.size()];
+    Arrays.fill(weights, 1);
+    Optional<String> name = choose(guessable);
+    if (name.isEmpty()) {
+      return weights;
+    }
+    List<Field> given = valuesOf(name.get()).toList();
+    WeightFormat format =
+        new WeightFormat(document, given, pointsMayGroup, options.find(GraphOptions.DECIMAL));
+    for (int at = 0; at < weights.length; at++) {
+      Field value = edges.get(at).values().get(name.get());
+      if (value != null) {
+        weights[at] = format.read(value);
+      }
+    }
+    if (given.size() < edges.size()) {
+      warnings.add(
+          "%s is missing from %s of %s edges, which therefore cost 1"
+              .formatted(Field.quote(name.get()), edges.size() - given.size(), edges.size()));
+    }
+    return weights;
+  }
+
+  List<String> warnings() {
+    return warnings;
+  }
+
+  private Optional<String> choose(List<String> guessable) {
+    if (GraphOptions.ignoresWeights(options)) {
+      return Optional.empty();
+    }
+    Optional<String> asked = options.find(GraphOptions.WEIGHT);
+    if (asked.isPresent()) {
+      return Optional.of(find(asked.get()).orElseThrow(() -> noSuchValue(asked.get())));
+    }
+    return USUAL_NAMES.stream()
+        .flatMap(usual -> find(usual).stream())
+        .findFirst()
+        .or(() -> guess(guessable));
+  }
+
+  private Optional<String> guess(List<String> guessable) {
+    List<String> numeric =
+        guessable.stream()
+            .distinct()
+            .filter(name -> valuesOf(name).anyMatch(Field::startsAsNumber))
+            .toList();
+    if (numeric.size() > 1) {
+      throw new UsageException(
+          "%s: the weights could be in any of %s; choose with graph:weight=NAME, or weight=none"
+              .formatted(document.name(), quoted(numeric.stream())));
+    }
+    for (String name : numeric) {
+      warnings.add(
+          "taking " + Field.quote(name) + " as the weight; graph:weight=none counts edges instead");
+    }
+    return numeric.stream().findFirst();
+  }
+
+  private Optional<String> find(String name) {
+    return names.contains(name)
+        ? Optional.of(name)
+        : names.stream().filter(name::equalsIgnoreCase).findFirst();
+  }
+
+  private Stream<Field> valuesOf(String name) {
+    return edges.stream().map(edge -> edge.values().get(name)).filter(Objects::nonNull);
+  }
+
+  private UsageException noSuchValue(String name) {
+    String known = names.isEmpty() ? "no values" : quoted(names.stream());
+    return new UsageException(
+        document.name() + ": no edge has " + Field.quote(name) + "; they have " + known);
+  }
+
+  private static String quoted(Stream<String> texts) {
+    return String.join(", ", texts.map(Field::quote).toList());
+  }
+}

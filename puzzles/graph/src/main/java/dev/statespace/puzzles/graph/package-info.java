@@ -1,0 +1,5 @@
+/** The cheapest path in a graph that is read from a DIMACS, DOT, GraphML or CSV file. */
+@NullMarked
+package dev.statespace.puzzles.graph;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.statespace.puzzles.graph;
+
+import static dev.statespace.puzzles.graph.Queries.cost;
+import static dev.statespace.puzzles.graph.Queries.read;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.statespace.text.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GraphMlReaderTest {
+  private static final String GRAPH =
+      """
+      <graphml>
+      <key id="w" for="edge" attr.name="weight"><default>4</default></key>
+      <graph edgedefault="directed"><node id="a"/><node id="b"/>
+      %s
+      </graph></graphml>
+      """;
+  private static final String EDGE = "<edge source='a' target='b'><data key='w'>%s</data></edge>";
+
+  @TempDir Path folder;
+
+  @Test
+  void defaultsNestedGraphsAndAnEdgesOwnDirectionCount() {
+    String text =
+        GRAPH.formatted(
+            """
+            <edge source="b" target="a" directed="false"/>
+            <edge source="b" target="c"><data key="w"> 1.5 </data></edge>
+            <node id="group"><graph edgedefault="undirected">
+              <node id="c"/><node id="d"><data key="name">Depot</data></node>
+              <edge source="d" target="c"/>
+            </graph></node>
+            """);
+
+    assertThat(cost("\n <?xml version='1.0'?>" + text, "from=a,to=Depot")).isEqualTo(9.5);
+    assertThat(cost(text, "from=d,to=a")).isInfinite();
+  }
+
+  @Test
+  void anExternalEntityIsRefusedAndNotRead() throws IOException {
+    Path weight = Files.writeString(folder.resolve("weight.txt"), "271828");
+    String doctype = "<!DOCTYPE graphml [<!ENTITY w SYSTEM '" + weight.toUri() + "'>]>";
+
+    assertThatThrownBy(() -> read(doctype + GRAPH.formatted(EDGE.formatted("&w;")), ""))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("no XML entity")
+        .hasMessageNotContaining("271828");
+  }
+
+  @Test
+  void anExternalDtdIsNotRead() throws IOException {
+    // Were it read, this DTD would make the edge go both ways.
+    Path dtd = Files.writeString(folder.resolve("g.dtd"), "<!ATTLIST edge directed CDATA 'false'>");
+    String graph = GRAPH.formatted(EDGE.formatted("1"));
+
+    assertThat(cost("<!DOCTYPE graphml [" + Files.readString(dtd) + "]>" + graph, "from=b,to=a"))
+        .isEqualTo(1);
+    assertThat(cost("<!DOCTYPE graphml SYSTEM '" + dtd.toUri() + "'>" + graph, "from=b,to=a"))
+        .isInfinite();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "<edge source='a' target='b'><data key='w'>-1</data></edge>|g:4:43: expected a weight",
+        "<edge source='a' target='z'/>|g:4:1: expected the id of a node",
+        "<edge source='a'/>|g:4:1: expected the attribute 'target'",
+        "<edge source='a' target='b' directed='maybe'/>|found 'maybe'",
+        "<hyperedge/>|g:4:1: expected only plain nodes and edges",
+        "</graph><graph>|g:4:9: expected only one graph",
+        "<node id='c'>|g:5:3: not valid XML"
+      })
+  void aBrokenFileIsAnErrorWithItsPlace(String line, String message) {
+    assertThatThrownBy(() -> read(GRAPH.formatted(line), ""))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+}
