@@ -24,6 +24,20 @@
       <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
+      <!-- Inlined into report.html. HtmlReport names the version too, in the resource's path. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>echarts</artifactId>
+      <version>5.3.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <!-- Its bundle already holds what it depends on. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
       <scope>test</scope>

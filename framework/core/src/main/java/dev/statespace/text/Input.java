@@ -2,6 +2,7 @@ package dev.statespace.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.statespace.internal.OpenedFiles;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,7 +40,9 @@ public final class Input {
 
   /** Reads a file. */
   public static Input of(Path file) {
-    return new Input(new Source(file.toString(), Loader.read(file), false), file);
+    byte[] bytes = Loader.read(file);
+    OpenedFiles.note(file);
+    return new Input(new Source(file.toString(), bytes, false), file);
   }
 
   /** Takes a text; the name stands for it in errors. */

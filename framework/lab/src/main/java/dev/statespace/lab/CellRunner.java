@@ -1,0 +1,121 @@
+package dev.statespace.lab;
+
+import dev.statespace.internal.loading.Plugins;
+import dev.statespace.lab.internal.analysis.Series;
+import dev.statespace.lab.internal.analysis.Table;
+import dev.statespace.lab.internal.plan.Case;
+import dev.statespace.lab.internal.plan.CellKeys;
+import dev.statespace.lab.internal.plan.Group;
+import dev.statespace.lab.internal.plan.Machine;
+import dev.statespace.lab.internal.plan.Pairing;
+import dev.statespace.lab.internal.store.ResultLog;
+import dev.statespace.lab.internal.worker.Assignment;
+import dev.statespace.lab.internal.worker.Unmeasured;
+import dev.statespace.lab.internal.worker.Worker;
+import dev.statespace.lab.internal.worker.WorkerCommand;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Goes through the cells, taking each result from the log or else from a worker. */
+final class CellRunner {
+  private final Plugins plugins;
+  private final WorkerCommand command;
+  private final Machine machine;
+  private final ResultLog log;
+  private final ComparisonListener listener;
+  private final CellKeys keys;
+  private int done;
+  private int total;
+
+  CellRunner(
+      Plugins plugins,
+      WorkerCommand command,
+      Machine machine,
+      ResultLog log,
+      ComparisonListener listener) {
+    this.plugins = plugins;
+    this.command = command;
+    this.machine = machine;
+    this.log = log;
+    this.listener = listener;
+    keys = new CellKeys(plugins, machine);
+  }
+
+  List<Table> run(List<Group> groups) throws IOException, InterruptedException {
+    total = groups.stream().mapToInt(group -> group.cases().size() * group.pairings().size()).sum();
+    List<Table> tables = new ArrayList<>();
+    for (Group group : groups) {
+      List<Series> rows = new ArrayList<>();
+      for (Pairing pairing : group.pairings()) {
+        rows.add(run(group, pairing));
+      }
+      tables.add(new Table(group, rows));
+    }
+    return tables;
+  }
+
+  private Series run(Group group, Pairing pairing) throws IOException, InterruptedException {
+    List<Result> results = new ArrayList<>();
+    try (Worker worker = new Worker(command, Assignment.of(plugins, group, pairing))) {
+      for (Case instance : group.cases()) {
+        if (Thread.interrupted()) {
+          throw new InterruptedException();
+        }
+        String key = keys.of(group.settings(), pairing, instance);
+        Optional<Result> earlier = log.find(key);
+        Map<String, @Nullable Object> measured =
+            earlier.isPresent()
+                ? earlier.get().fields()
+                : measure(worker, group, pairing, instance);
+        Result result = identified(measured, key, group, pairing, instance);
+        if (earlier.isEmpty()) {
+          log.append(result);
+        }
+        results.add(result);
+        done++;
+        listener.finished(result, earlier.isPresent());
+      }
+    }
+    return new Series(pairing, results);
+  }
+
+  private Map<String, @Nullable Object> measure(
+      Worker worker, Group group, Pairing pairing, Case instance) throws InterruptedException {
+    if (!pairing.obstacle().isEmpty()) {
+      return Unmeasured.skipped(pairing.obstacle());
+    }
+    String cell = group.puzzle() + ", " + pairing.name() + ", " + instance.name();
+    listener.working(done, total, cell);
+    return worker.measure(
+        instance.job(pairing), line -> listener.working(done, total, cell + ": " + line));
+  }
+
+  /** Names always come from the present plan, since a file may have been renamed. */
+  private Result identified(
+      Map<String, @Nullable Object> measured,
+      String key,
+      Group group,
+      Pairing pairing,
+      Case instance) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("version", ResultLog.VERSION);
+    fields.put("puzzle", null);
+    fields.put("instance", null);
+    fields.put("strategy", pairing.strategy());
+    fields.putAll(measured);
+    fields.put("puzzle", instance.source().puzzle());
+    fields.put("instance", instance.name());
+    fields.put("heuristic", instance.heuristic(pairing));
+    fields.put("pairing", pairing.name());
+    fields.put("size", instance.source().size());
+    fields.put("settings", group.settings().values());
+    fields.put("machine", machine);
+    fields.put("key", key);
+    return new Result(fields);
+  }
+}

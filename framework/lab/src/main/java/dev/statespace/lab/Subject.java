@@ -1,0 +1,56 @@
+package dev.statespace.lab;
+
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A puzzle and the instances of it to solve. With neither inputs nor generated instances, the
+ * puzzle's examples are used.
+ *
+ * @param puzzle such as {@code knights:judge=scoi}
+ * @param inputs files or texts in the puzzle's format
+ * @param generated instances from the puzzle's generator
+ * @param choices what holds for this puzzle in place of the experiment's choices
+ */
+public record Subject(
+    String puzzle, List<Input> inputs, List<Generated> generated, Choices choices) {
+  /**
+   * The instances that {@code statespace generate} prints for the same three numbers.
+   *
+   * @param size in the puzzle's own measure
+   * @param count how many
+   * @param seed the same seed gives the same instances
+   */
+  public record Generated(int size, int count, long seed) {}
+
+  /** Copies the lists. */
+  public Subject {
+    inputs = List.copyOf(inputs);
+    generated = List.copyOf(generated);
+  }
+
+  /** A puzzle with its inputs. */
+  public static Subject of(String puzzle, Input... inputs) {
+    return new Subject(puzzle, List.of(inputs), List.of(), Choices.none());
+  }
+
+  /** The same, with one more input. */
+  public Subject reading(Input input) {
+    List<Input> all = new ArrayList<>(inputs);
+    all.add(input);
+    return new Subject(puzzle, all, generated, choices);
+  }
+
+  /** The same, with more generated instances. */
+  public Subject generating(int size, int count, long seed) {
+    List<Generated> all = new ArrayList<>(generated);
+    all.add(new Generated(size, count, seed));
+    return new Subject(puzzle, inputs, all, choices);
+  }
+
+  /** The same, with choices of its own. */
+  public Subject choosing(Choices own) {
+    return new Subject(puzzle, inputs, generated, own);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.statespace.lab.internal.analysis;
+
+import dev.statespace.Promise;
+import dev.statespace.internal.Numbers;
+import dev.statespace.lab.Outcome;
+import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.plan.Case;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Holds the answers to one instance against each other and against the input's own.
+ *
+ * <p>Every solution has been replayed, so it exists. When it is cheaper than another strategy
+ * claims to be possible, that claim is the one at fault.
+ */
+final class Referee {
+  private final Table table;
+  private final int index;
+  private final Case instance;
+
+  Referee(Table table, int index) {
+    this.table = table;
+    this.index = index;
+    instance = table.group().cases().get(index);
+  }
+
+  /** Why a row's answer cannot stand, if it cannot. */
+  Optional<String> objection(Series row) {
+    Claim claim = Claim.of(row.pairing(), resultOf(row));
+    return Optional.of(resultOf(row).text("wavering"))
+        .filter(words -> !words.isEmpty())
+        .or(() -> cheaperSolution(claim))
+        .or(() -> shorterSolution(row))
+        .or(() -> statedAnswer(claim, resultOf(row)));
+  }
+
+  private Optional<String> cheaperSolution(Claim claim) {
+    return solutions()
+        .min(Comparator.comparingDouble(this::costOf))
+        .filter(best -> claim.rulesOut(costOf(best)))
+        .map(
+            best ->
+                "%s, but %s found a solution of cost %s"
+                    .formatted(claim.words(), best.pairing().name(), Numbers.format(costOf(best))));
+  }
+
+  private Optional<String> shorterSolution(Series row) {
+    Result result = resultOf(row);
+    if (row.pairing().promise() != Promise.FEWEST_STEPS || result.outcome() != Outcome.SOLVED) {
+      return Optional.empty();
+    }
+    return solutions()
+        .min(Comparator.comparingInt(other -> resultOf(other).steps()))
+        .filter(best -> resultOf(best).steps() < result.steps())
+        .map(
+            best ->
+                "claims that %s steps are the fewest, but %s took %s"
+                    .formatted(result.steps(), best.pairing().name(), resultOf(best).steps()));
+  }
+
+  private Optional<String> statedAnswer(Claim claim, Result result) {
+    if (instance.statedCost().isEmpty()) {
+      return Optional.empty();
+    }
+    double stated = instance.statedCost().getAsDouble();
+    String but =
+        ", but the input states "
+            + (Double.isFinite(stated)
+                ? "that the optimum is " + Numbers.format(stated)
+                : "that there is none");
+    double cost = result.cost().orElse(Double.POSITIVE_INFINITY);
+    if (Costs.below(cost, stated - instance.tolerance())) {
+      return Optional.of("found a solution of cost " + Numbers.format(cost) + but);
+    }
+    return claim.rulesOut(stated + instance.tolerance())
+        ? Optional.of(claim.words() + but)
+        : Optional.empty();
+  }
+
+  private Stream<Series> solutions() {
+    return table.rows().stream().filter(row -> resultOf(row).cost().isPresent());
+  }
+
+  private double costOf(Series row) {
+    return resultOf(row).cost().orElseThrow();
+  }
+
+  private Result resultOf(Series row) {
+    return row.results().get(index);
+  }
+}

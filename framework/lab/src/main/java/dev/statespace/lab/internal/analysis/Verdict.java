@@ -1,0 +1,84 @@
+package dev.statespace.lab.internal.analysis;
+
+import dev.statespace.lab.Result;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+
+/**
+ * The conclusions about one table.
+ *
+ * @param table the results
+ * @param findings every cell that gave no answer or a disputed one
+ * @param best the best optimal pairing, if any has an undisputed answer
+ */
+public record Verdict(Table table, List<Finding> findings, Optional<Series> best) {
+  /** Judges a table. */
+  public static Verdict on(Table table) {
+    List<Finding> findings = new ArrayList<>();
+    List<Series> candidates = new ArrayList<>();
+    for (Series row : table.rows()) {
+      List<Finding> own = findingsOn(table, row);
+      findings.addAll(own);
+      if (row.optimal() && row.solved() > 0 && own.stream().noneMatch(Verdict::isDispute)) {
+        candidates.add(row);
+      }
+    }
+    return new Verdict(table, findings, best(table, candidates));
+  }
+
+  /** Whether any of a row's answers is disputed. */
+  public boolean disputes(Series row) {
+    return findings.stream()
+        .anyMatch(each -> isDispute(each) && each.pairing().equals(row.pairing().name()));
+  }
+
+  /** The most instances answered; among those, the least time in all, tables included. */
+  private static Optional<Series> best(Table table, List<Series> candidates) {
+    int most = candidates.stream().mapToInt(Series::solved).max().orElse(0);
+    List<Series> leaders = candidates.stream().filter(row -> row.solved() == most).toList();
+    List<Integer> common = table.solvedBy(leaders);
+    return leaders.stream()
+        .min(
+            Comparator.comparingDouble(
+                row ->
+                    row.setupSeconds()
+                        + common.stream().mapToDouble(i -> row.results().get(i).seconds()).sum()));
+  }
+
+  private static List<Finding> findingsOn(Table table, Series row) {
+    List<Finding> findings = new ArrayList<>();
+    for (int i = 0; i < row.results().size(); i++) {
+      Result result = row.results().get(i);
+      BiConsumer<Finding.Kind, String> find =
+          (kind, cause) ->
+              findings.add(
+                  new Finding(
+                      kind,
+                      table.group().puzzle(),
+                      row.pairing().name(),
+                      result.instance(),
+                      cause));
+      new Referee(table, i).objection(row).ifPresent(why -> find.accept(Finding.Kind.DISPUTE, why));
+      switch (result.outcome()) {
+        case ERROR -> find.accept(Finding.Kind.ERROR, result.text("reason"));
+        case SKIPPED -> find.accept(Finding.Kind.SKIP, result.text("reason"));
+        case LIMIT_REACHED -> find.accept(Finding.Kind.LIMIT, limitOf(result));
+        case SOLVED, UNSOLVABLE, NONE_WITHIN_BOUND -> {}
+      }
+    }
+    return findings;
+  }
+
+  private static String limitOf(Result result) {
+    return result.text("limit").equals("incomplete")
+        ? "gave up without a solution or a proof"
+        : "reached the limit on " + result.text("limit");
+  }
+
+  private static boolean isDispute(Finding finding) {
+    return finding.kind() == Finding.Kind.DISPUTE;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.statespace.lab.internal.plan;
+
+import dev.statespace.lab.Settings;
+import java.util.List;
+
+/**
+ * The cells of one table: every pairing on every case, under the same settings.
+ *
+ * @param puzzle its label
+ * @param settings the limits and the method
+ * @param cases the instances
+ * @param pairings the strategies with their heuristics
+ */
+public record Group(String puzzle, Settings settings, List<Case> cases, List<Pairing> pairings) {
+  /** The puzzle's name, without options. */
+  public String puzzleName() {
+    return Labels.name(puzzle);
+  }
+}

@@ -1,0 +1,14 @@
+package dev.statespace.lab.internal.plan;
+
+import java.io.Serializable;
+
+/**
+ * One cell, as it is sent to a worker.
+ *
+ * @param source the input
+ * @param digest what the input must still hold
+ * @param index the instance's place in it, from 0
+ * @param heuristic the heuristic's label
+ */
+public record Job(Source source, String digest, int index, String heuristic)
+    implements Serializable {}

@@ -1,0 +1,72 @@
+package dev.statespace.lab.internal.plan;
+
+import dev.statespace.SearchStrategy;
+import dev.statespace.UsageException;
+import dev.statespace.internal.Suggestions;
+import dev.statespace.lab.Choices;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Named;
+import dev.statespace.plugin.Puzzle;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Pairs strategies with heuristics. */
+public final class Pairings {
+  private Pairings() {}
+
+  /**
+   * A strategy's label as it is always written, whether or not the strategy reports its options.
+   */
+  public static String strategyLabel(Catalog catalog, String label) {
+    return Configured.of(catalog.strategy(label), Labels.options(label)).label();
+  }
+
+  /**
+   * The label, if at least one of the puzzles has such a heuristic.
+   *
+   * @throws UsageException if none has
+   */
+  public static String requireHeuristic(Catalog catalog, List<Puzzle> puzzles, String label) {
+    Set<String> known = new LinkedHashSet<>();
+    for (Puzzle puzzle : puzzles) {
+      List<String> names = heuristicNames(catalog, puzzle);
+      if (names.contains(Labels.name(label))) {
+        return catalog.heuristic(puzzle, label).label();
+      }
+      known.addAll(names);
+    }
+    throw new UsageException(Suggestions.unknown("heuristic", Labels.name(label), known));
+  }
+
+  /** Each strategy with each heuristic; one that uses none appears once. */
+  static List<Pairing> of(Catalog catalog, Puzzle puzzle, Choices choices) {
+    Set<Pairing> pairings = new LinkedHashSet<>();
+    for (String label : choices.strategies()) {
+      boolean paired = catalog.strategy(label).usesHeuristic() && !choices.heuristics().isEmpty();
+      for (String heuristic : paired ? choices.heuristics() : List.of("")) {
+        pairings.add(pair(catalog, puzzle, label, heuristic));
+      }
+    }
+    return List.copyOf(pairings);
+  }
+
+  private static Pairing pair(Catalog catalog, Puzzle puzzle, String label, String heuristic) {
+    SearchStrategy strategy = catalog.strategy(label);
+    boolean exists = heuristicNames(catalog, puzzle).contains(Labels.name(heuristic));
+    return new Pairing(
+        strategyLabel(catalog, label),
+        exists ? catalog.heuristic(puzzle, heuristic).label() : heuristic,
+        strategy.usesHeuristic(),
+        strategy.promise(),
+        strategy.costFactor(),
+        exists || heuristic.isEmpty()
+            ? ""
+            : puzzle.name() + " has no heuristic named " + Labels.name(heuristic));
+  }
+
+  private static List<String> heuristicNames(Catalog catalog, Puzzle puzzle) {
+    return catalog.heuristics(puzzle).stream().map(Named::name).toList();
+  }
+}

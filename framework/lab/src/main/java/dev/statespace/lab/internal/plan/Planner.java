@@ -1,0 +1,166 @@
+package dev.statespace.lab.internal.plan;
+
+import dev.statespace.UsageException;
+import dev.statespace.internal.strategy.BuiltInStrategies;
+import dev.statespace.lab.Choices;
+import dev.statespace.lab.Experiment;
+import dev.statespace.lab.Settings;
+import dev.statespace.lab.Subject;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Example;
+import dev.statespace.plugin.Generator;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Named;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.InputException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Reads every input and looks up every name, so that a slip shows before anything is measured. */
+public final class Planner {
+  /** One strategy of each family, for a quick look at all the puzzles. */
+  private static final Set<String> QUICK_STRATEGIES =
+      Set.of("bfs", "dijkstra", "astar", "idastar", "bae", "wastar", "greedy");
+
+  private static final Settings QUICK =
+      Settings.defaults().with("timeout", "500ms").with("warmup", "150ms");
+  private static final int SAMPLES_WITHOUT_EXAMPLES = 3;
+
+  private record Heading(String puzzle, Choices choices) {}
+
+  private final Catalog catalog;
+  private final Consumer<String> notices;
+
+  /** A planner that tells {@code notices} what it leaves out, and what inputs warn of. */
+  public Planner(Catalog catalog, Consumer<String> notices) {
+    this.catalog = catalog;
+    this.notices = notices;
+  }
+
+  /**
+   * One group for each puzzle. Subjects that differ only in their instances share one.
+   *
+   * @param fallback by a puzzle's name, the settings to use where the experiment has none
+   */
+  public List<Group> plan(Experiment experiment, Function<String, Settings> fallback) {
+    boolean quick = experiment.subjects().isEmpty();
+    List<Subject> subjects = quick ? everyPuzzle() : experiment.subjects();
+    List<Puzzle> puzzles =
+        subjects.stream().map(subject -> catalog.puzzle(subject.puzzle()).value()).toList();
+    Map<Heading, Set<Source>> sources = new LinkedHashMap<>();
+    for (Subject subject : subjects) {
+      Configured<Puzzle> puzzle = catalog.puzzle(subject.puzzle());
+      Settings settings =
+          fallback.apply(puzzle.value().name()).orElse(quick ? QUICK : Settings.defaults());
+      Choices choices =
+          subject
+              .choices()
+              .orElse(experiment.choices())
+              .orElse(new Choices(defaultStrategies(quick), List.of(), settings));
+      choices.heuristics().forEach(label -> Pairings.requireHeuristic(catalog, puzzles, label));
+      sources
+          .computeIfAbsent(new Heading(puzzle.label(), choices), heading -> new LinkedHashSet<>())
+          .addAll(sourcesOf(subject, puzzle));
+    }
+    return sources.entrySet().stream().map(each -> group(each.getKey(), each.getValue())).toList();
+  }
+
+  private List<Subject> everyPuzzle() {
+    List<Subject> subjects = new ArrayList<>();
+    for (Puzzle puzzle : catalog.puzzles()) {
+      if (puzzle.examples().isEmpty() && puzzle.generator().isEmpty()) {
+        notices.accept(puzzle.name() + " is left out: it has no examples and no generator");
+      } else {
+        subjects.add(Subject.of(puzzle.name()));
+      }
+    }
+    if (subjects.isEmpty()) {
+      throw new UsageException("there is nothing to compare: name a puzzle and its inputs");
+    }
+    return subjects;
+  }
+
+  /** auto is left out, since it would only repeat another row. Plugins' strategies never are. */
+  private List<String> defaultStrategies(boolean quick) {
+    Set<String> builtIn =
+        BuiltInStrategies.all().stream().map(Named::name).collect(Collectors.toSet());
+    return catalog.strategies().stream()
+        .map(Named::name)
+        .filter(name -> !name.equals("auto"))
+        .filter(name -> !quick || QUICK_STRATEGIES.contains(name) || !builtIn.contains(name))
+        .toList();
+  }
+
+  private static List<Source> sourcesOf(Subject subject, Configured<Puzzle> puzzle) {
+    List<Source> sources = new ArrayList<>();
+    subject.inputs().forEach(input -> sources.add(Source.of(puzzle.label(), input)));
+    subject.generated().forEach(request -> sources.add(generate(puzzle, request)));
+    if (!sources.isEmpty()) {
+      return sources;
+    }
+    for (Example example : puzzle.value().examples()) {
+      String label = puzzle.options().orElse(example.options()).label();
+      sources.add(new Source(label, example.name(), example.text(), null));
+    }
+    if (sources.isEmpty()) {
+      int size = generator(puzzle, "has no examples, so it needs an input").defaultSize();
+      sources.add(generate(puzzle, new Subject.Generated(size, SAMPLES_WITHOUT_EXAMPLES, 1)));
+    }
+    return sources;
+  }
+
+  private static Source generate(Configured<Puzzle> puzzle, Subject.Generated request) {
+    String text =
+        generator(puzzle, "has no generator")
+            .generate(request.size(), request.count(), request.seed(), puzzle.options());
+    String name = "size " + request.size() + " seed " + request.seed();
+    return new Source(puzzle.label(), name, text, request.size());
+  }
+
+  private static Generator generator(Configured<Puzzle> puzzle, String complaint) {
+    return puzzle
+        .value()
+        .generator()
+        .orElseThrow(() -> new UsageException(puzzle.value().name() + " " + complaint));
+  }
+
+  private Group group(Heading heading, Set<Source> sources) {
+    Puzzle puzzle = catalog.puzzle(heading.puzzle()).value();
+    List<Pairing> pairings = Pairings.of(catalog, puzzle, heading.choices());
+    List<Case> cases = new ArrayList<>();
+    sources.forEach(source -> cases.addAll(casesIn(source, puzzle)));
+    if (cases.isEmpty()) {
+      throw new InputException(sources.iterator().next().name() + ": holds no instance");
+    }
+    return new Group(heading.puzzle(), heading.choices().settings(), cases, pairings);
+  }
+
+  private List<Case> casesIn(Source source, Puzzle puzzle) {
+    Source.Content content = source.read(catalog);
+    List<Case> cases = new ArrayList<>();
+    for (Instance instance : content.instances()) {
+      String number = content.instances().size() > 1 ? " #" + (cases.size() + 1) : "";
+      String title = instance.title().isEmpty() ? "" : " (" + instance.title() + ")";
+      String name = source.name() + number + title;
+      instance.warnings().forEach(warning -> notices.accept(name + ": " + warning));
+      cases.add(
+          new Case(
+              source,
+              content.digest(),
+              cases.size(),
+              name,
+              puzzle.preferredHeuristic(instance.problem()),
+              instance.statedCost(),
+              instance.tolerance()));
+    }
+    return cases;
+  }
+}

@@ -1,0 +1,119 @@
+package dev.statespace.lab.internal.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.analysis.Finding;
+import dev.statespace.lab.internal.analysis.Series;
+import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Table;
+import dev.statespace.lab.internal.analysis.Verdict;
+import dev.statespace.lab.internal.page.Page;
+import dev.statespace.lab.internal.plan.Case;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** {@code report.html}: the figures go in as data, and the page's scripts draw them. */
+final class HtmlReport {
+  private static final String ECHARTS = "/META-INF/resources/webjars/echarts/5.3.1/";
+
+  record Data(
+      String machine,
+      List<String> settings,
+      List<String> headings,
+      List<PuzzleData> puzzles,
+      Map<Finding.Kind, String> kinds,
+      String best,
+      String configuration,
+      String licences) {}
+
+  record PuzzleData(
+      Sheet sheet, List<InstanceData> instances, List<SeriesData> series, List<Finding> findings) {}
+
+  record InstanceData(String name, @Nullable Integer size, @Nullable Double cost) {}
+
+  record SeriesData(String name, List<CellData> cells) {}
+
+  record CellData(
+      String outcome,
+      boolean solved,
+      @Nullable Double cost,
+      @Nullable Double seconds,
+      @Nullable Double expanded,
+      @Nullable Double stored,
+      @Nullable Double peakBytes) {}
+
+  private HtmlReport() {}
+
+  static Page of(Summary summary) throws IOException {
+    Map<Finding.Kind, String> kinds = new EnumMap<>(Finding.Kind.class);
+    for (Finding.Kind kind : Finding.Kind.values()) {
+      kinds.put(kind, kind.heading());
+    }
+    return Page.titled("Strategies compared")
+        .body(HtmlReport.class, "report.html")
+        .styles(HtmlReport.class, "report.css")
+        .scripts(HtmlReport.class, ECHARTS + "dist/echarts.common.min.js")
+        .scripts(HtmlReport.class, "model.js", "tables.js", "plot.js", "charts.js", "report.js")
+        .data(
+            new Data(
+                summary.machine().summary(),
+                Wording.settings(summary),
+                Sheet.HEADINGS,
+                summary.verdicts().stream().map(HtmlReport::puzzle).toList(),
+                kinds,
+                Wording.BEST,
+                summary.configuration(),
+                licences()));
+  }
+
+  private static PuzzleData puzzle(Verdict verdict) {
+    Table table = verdict.table();
+    List<InstanceData> instances = new ArrayList<>();
+    for (Case each : table.group().cases()) {
+      Double cost = orNull(table.bestCost(instances.size()));
+      instances.add(new InstanceData(each.name(), each.source().size(), cost));
+    }
+    List<SeriesData> series = table.rows().stream().map(HtmlReport::series).toList();
+    return new PuzzleData(Sheet.of(verdict), instances, series, verdict.findings());
+  }
+
+  private static SeriesData series(Series row) {
+    return new SeriesData(
+        row.pairing().name(), row.results().stream().map(HtmlReport::cell).toList());
+  }
+
+  private static CellData cell(Result result) {
+    return new CellData(
+        result.outcome().label(),
+        result.outcome().isAnswer(),
+        orNull(result.cost()),
+        orNull(result.number("seconds")),
+        orNull(result.number("expanded")),
+        orNull(result.number("stored")),
+        orNull(result.number("peakBytes")));
+  }
+
+  private static @Nullable Double orNull(OptionalDouble value) {
+    return value.isPresent() ? Double.valueOf(value.getAsDouble()) : null;
+  }
+
+  /** Each page is a copy of the library, so each carries the notices that its licence asks for. */
+  private static String licences() throws IOException {
+    StringJoiner texts = new StringJoiner("\n\n");
+    for (String name : List.of("NOTICE", "LICENSE", "licenses/LICENSE-d3")) {
+      try (InputStream in = HtmlReport.class.getResourceAsStream(ECHARTS + name)) {
+        texts.add(new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8));
+      }
+    }
+    return texts.toString();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.statespace.lab.internal.report;
+
+import dev.statespace.lab.internal.analysis.Finding;
+import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** {@code report.md}. */
+final class MarkdownReport {
+  private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~$]");
+
+  private MarkdownReport() {}
+
+  static String of(Summary summary) {
+    List<String> lines = new ArrayList<>(List.of("# Strategies compared", ""));
+    lines.add("- Machine: " + escape(summary.machine().summary()));
+    Wording.settings(summary).forEach(settings -> lines.add("- Settings: " + escape(settings)));
+    for (Verdict verdict : summary.verdicts()) {
+      Sheet sheet = Sheet.of(verdict);
+      lines.addAll(List.of("", "## " + escape(sheet.title()), "", sheet.caption() + ".", ""));
+      lines.add(row(Sheet.HEADINGS));
+      lines.add(
+          row(
+              IntStream.range(0, Sheet.HEADINGS.size())
+                  .mapToObj(column -> Sheet.isNumeric(column) ? "---:" : "---")
+                  .toList()));
+      sheet.rows().forEach(row -> lines.add(row(row.texts())));
+    }
+    for (Finding.Kind kind : Finding.Kind.values()) {
+      List<Finding> findings = summary.findings(kind);
+      if (!findings.isEmpty()) {
+        lines.addAll(List.of("", "## " + kind.heading(), ""));
+        (kind == Finding.Kind.SKIP ? Finding.condensed(findings) : findings)
+            .forEach(finding -> lines.add("- " + escape(finding.toString())));
+      }
+    }
+    lines.addAll(List.of("", "## For statespace.toml", "", Wording.BEST, "", "```toml"));
+    return String.join("\n", lines) + "\n" + summary.configuration() + "```\n";
+  }
+
+  private static String row(List<String> texts) {
+    return texts.stream()
+        .map(MarkdownReport::escape)
+        .collect(Collectors.joining(" | ", "| ", " |"));
+  }
+
+  private static String escape(String text) {
+    String inert = MARKUP.matcher(Wording.printable(text)).replaceAll("\\\\$0");
+    return inert.replace("&", "&amp;").replace("<", "&lt;");
+  }
+}

@@ -1,0 +1,66 @@
+package dev.statespace.lab.internal.report;
+
+import dev.statespace.lab.internal.analysis.Finding;
+import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Verdict;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The report for a terminal. */
+public final class TextReport {
+  private static final int MOST_LISTED = 20;
+
+  private TextReport() {}
+
+  /** A table a puzzle, then what could not run or went wrong, then the lines to paste. */
+  public static String of(Summary summary) {
+    List<String> lines = new ArrayList<>();
+    lines.add("Machine: " + summary.machine().summary());
+    Wording.settings(summary).forEach(settings -> lines.add("Settings: " + settings));
+    for (Verdict verdict : summary.verdicts()) {
+      Sheet sheet = Sheet.of(verdict);
+      lines.add("");
+      lines.add(sheet.title() + ": " + sheet.caption());
+      lines.addAll(aligned(sheet));
+    }
+    for (Finding.Kind kind : List.of(Finding.Kind.SKIP, Finding.Kind.ERROR, Finding.Kind.DISPUTE)) {
+      lines.addAll(listed(kind, Finding.condensed(summary.findings(kind))));
+    }
+    lines.addAll(List.of("", "# " + Wording.BEST, "# To use it, paste into statespace.toml:", ""));
+    return lines.stream().map(Wording::printable).collect(Collectors.joining("\n", "", "\n"))
+        + summary.configuration();
+  }
+
+  private static List<String> listed(Finding.Kind kind, List<Finding> findings) {
+    if (findings.isEmpty()) {
+      return List.of();
+    }
+    List<String> lines = new ArrayList<>(List.of("", kind.heading() + ":"));
+    // Every pairing that cannot run is named; faults can run to thousands.
+    int shown = kind == Finding.Kind.SKIP ? findings.size() : MOST_LISTED;
+    findings.stream().limit(shown).forEach(finding -> lines.add("  " + finding));
+    if (findings.size() > shown) {
+      lines.add("  and " + (findings.size() - shown) + " more; --out DIR lists all in report.md");
+    }
+    return lines;
+  }
+
+  private static List<String> aligned(Sheet sheet) {
+    List<List<String>> rows = new ArrayList<>(List.of(Sheet.HEADINGS));
+    sheet.rows().forEach(row -> rows.add(row.texts()));
+    int[] widths = new int[Sheet.HEADINGS.size()];
+    Arrays.setAll(widths, i -> rows.stream().mapToInt(row -> row.get(i).length()).max().orElse(0));
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : rows) {
+      StringBuilder line = new StringBuilder();
+      for (int i = 0; i < widths.length; i++) {
+        String padding = " ".repeat(widths[i] - row.get(i).length());
+        line.append("  ").append(Sheet.isNumeric(i) ? padding + row.get(i) : row.get(i) + padding);
+      }
+      lines.add(line.toString().stripTrailing());
+    }
+    return lines;
+  }
+}

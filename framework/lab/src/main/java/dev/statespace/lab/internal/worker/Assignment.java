@@ -1,0 +1,32 @@
+package dev.statespace.lab.internal.worker;
+
+import dev.statespace.internal.loading.Plugins;
+import dev.statespace.lab.Settings;
+import dev.statespace.lab.internal.plan.Group;
+import dev.statespace.lab.internal.plan.Pairing;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What stays the same for all of a worker's jobs.
+ *
+ * @param plugins the files to load
+ * @param fingerprint what they must still hold
+ * @param strategy its label
+ * @param settings the limits and the method
+ * @param instances how many instances share its tables
+ */
+public record Assignment(
+    List<String> plugins, String fingerprint, String strategy, Settings settings, int instances)
+    implements Serializable {
+  /** One pairing on all the instances of a group. */
+  public static Assignment of(Plugins plugins, Group group, Pairing pairing) {
+    return new Assignment(
+        plugins.paths().stream().map(Path::toString).toList(),
+        plugins.fingerprint(),
+        pairing.strategy(),
+        group.settings(),
+        group.cases().size());
+  }
+}

@@ -1,0 +1,70 @@
+package dev.statespace.lab.internal.worker;
+
+import dev.statespace.lab.Outcome;
+import dev.statespace.lab.internal.plan.Job;
+import dev.statespace.text.InputException;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures one pairing in a JVM of its own. The JVM starts with the first job, and is replaced
+ * after a job that may have left it damaged.
+ */
+public final class Worker implements AutoCloseable {
+  private final WorkerCommand command;
+  private final Assignment assignment;
+  private @Nullable WorkerProcess process;
+
+  /** A worker that has not started yet. */
+  public Worker(WorkerCommand command, Assignment assignment) {
+    this.command = command;
+    this.assignment = assignment;
+  }
+
+  /**
+   * The fields of the job's result. Whatever the plugin does, there is one.
+   *
+   * @param progress is told how the building of a table is going
+   */
+  public Map<String, @Nullable Object> measure(Job job, Consumer<String> progress)
+      throws InterruptedException {
+    if (process == null) {
+      process = new WorkerProcess(command.toProcess(assignment.settings()));
+      process.send(assignment);
+    }
+    process.send(job);
+    Map<String, @Nullable Object> fields = resultFrom(process, progress);
+    if (Outcome.ERROR.label().equals(fields.get("outcome"))
+        || "memory".equals(fields.get("limit"))) {
+      close();
+    }
+    return fields;
+  }
+
+  @Override
+  public void close() {
+    if (process != null) {
+      process.kill();
+      process = null;
+    }
+  }
+
+  private static Map<String, @Nullable Object> resultFrom(
+      WorkerProcess process, Consumer<String> progress) throws InterruptedException {
+    while (true) {
+      Reply reply = process.receive();
+      if (reply instanceof Reply.Done done) {
+        return done.fields();
+      }
+      if (reply instanceof Reply.Changed changed) {
+        throw new InputException(
+            changed.what()
+                + " changed during the comparison; run it again to measure it as it is now");
+      }
+      if (reply instanceof Reply.Alive alive && !alive.progress().isEmpty()) {
+        progress.accept(alive.progress());
+      }
+    }
+  }
+}

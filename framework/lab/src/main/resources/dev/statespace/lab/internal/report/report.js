@@ -1,0 +1,93 @@
+"use strict";
+
+/** Fills the page and wires its controls. */
+(() => {
+  const find = (selector) => document.querySelector(selector);
+
+  /** Sets a menu's [value, text] entries, keeping the reader's choice if it is still among them. */
+  function offer(selector, entries, preferred) {
+    const menu = find(selector);
+    const values = entries.map(([value]) => String(value));
+    const choice = values.includes(menu.value) ? menu.value : String(preferred ?? values[0]);
+    menu.replaceChildren(...entries.map(([value, text]) => Page.el("option", { value }, text)));
+    menu.value = choice;
+  }
+
+  function showHeader() {
+    const cells = Model.puzzles.flatMap((puzzle) => puzzle.series.flatMap((series) => series.cells));
+    const instances = Model.puzzles.flatMap((puzzle) => puzzle.instances);
+    const findings = Model.puzzles.flatMap((puzzle) => puzzle.findings);
+    const [disputes, errors] = ["DISPUTE", "ERROR"].map((kind) => findings.filter((f) => f.kind === kind).length);
+    find("#scope").textContent = [
+      Model.plural(Model.puzzles.length, "puzzle"),
+      Model.plural(instances.length, "instance"),
+      Model.plural(Model.pairings.length, "strategy", "strategies"),
+      `${Page.number(cells.filter((cell) => cell.solved).length)} of ${Model.plural(cells.length, "cell")} answered`,
+      ...(Page.data.settings.length === 1 ? Page.data.settings : []),
+    ].join(" · ");
+    find("#verdict").textContent = disputes ? "Answers disagree" : "No answer is disputed";
+    find("#verdict").classList.toggle("warning", disputes > 0);
+    find("#alarm").hidden = disputes + errors === 0;
+    find("#alarm").append(
+      disputes ? `${Model.plural(disputes, "answer is", "answers are")} wrong or disputed. ` : "",
+      errors ? `${Model.plural(errors, "cell")} failed. ` : "",
+      Page.el("a", { href: "#failures" }, "See every failure."));
+  }
+
+  function showFooter() {
+    const { best, configuration, licences, machine, settings } = Page.data;
+    find("#advice p").textContent = best;
+    find("#advice pre").textContent = configuration;
+    find("#machine").textContent = `Measured on ${machine}. Settings: ${settings.join("; ")}.`;
+    find("#licences").textContent = licences;
+  }
+
+  function legendButton(pairing) {
+    const button = Page.el("button", { "aria-pressed": !Model.hidden.has(pairing) }, Model.marked(pairing), pairing);
+    button.addEventListener("click", () => {
+      const wasHidden = Model.hidden.delete(pairing);
+      if (!wasHidden) {
+        Model.hidden.add(pairing);
+      }
+      button.setAttribute("aria-pressed", wasHidden);
+      Charts.drawAll();
+    });
+    return button;
+  }
+
+  const titled = (puzzles) => puzzles.map((puzzle) => [Model.puzzles.indexOf(puzzle), puzzle.sheet.title]);
+
+  function showChoice() {
+    const one = Model.puzzles[find("#puzzle").value];
+    Model.chosen = one ? [one] : Model.puzzles;
+    const present = Model.present();
+    const pairings = present.map((pairing) => [pairing, pairing]);
+    const richest = Model.chosen.find(Charts.hasSizes)
+      ?? Model.chosen.reduce((a, b) => (b.instances.length > a.instances.length ? b : a));
+    offer("#scatter-x", pairings);
+    offer("#scatter-y", pairings, mostOftenBest(present.slice(1)));
+    offer("#growth-puzzle", titled(Model.chosen), Model.puzzles.indexOf(richest));
+    find("#coverage .scroll").replaceChildren(Tables.coverage());
+    find("#legend").replaceChildren(...present.map(legendButton));
+    find("#sheets").replaceChildren(...Model.chosen.map(Tables.sheet));
+    find("#failures div").replaceChildren(...Tables.failures());
+    Charts.drawAll();
+  }
+
+  function mostOftenBest(pairings) {
+    const wins = (pairing) => Model.chosen.filter((p) => Tables.coverageOf(p, pairing).kind === "star").length;
+    return [...pairings].sort((a, b) => wins(b) - wins(a))[0];
+  }
+
+  const measures = Object.entries(Model.measures).map(([key, { name }]) => [key, name]);
+  offer("#scatter-measure", measures);
+  offer("#growth-measure", measures);
+  offer("#puzzle", [...(Model.puzzles.length > 1 ? [["all", "All puzzles"]] : []), ...titled(Model.puzzles)]);
+  find("#puzzle").addEventListener("change", showChoice);
+  find("#scatter").addEventListener("change", Charts.scatter);
+  find("#growth").addEventListener("change", Charts.growth);
+  Page.onThemeChange(showChoice);
+  showHeader();
+  showFooter();
+  showChoice();
+})();
