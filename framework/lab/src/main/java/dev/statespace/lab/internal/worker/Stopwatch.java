@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * pairing to use a pattern database pays for loading it, like every other, and not for building it.
  */
 final class Stopwatch {
-  private static final int LATER_WARMUP_SHARE = 10;
-  private static final int LATER_WARMUP_RUNS = 5;
-
   /** This much searching may leave garbage enough to slow the next run. */
   private static final Duration LEAVES_GARBAGE = Duration.ofMillis(50);
 
@@ -52,13 +49,10 @@ final class Stopwatch {
     return repeats.fields();
   }
 
-  /**
-   * The first instance gets the whole warm-up; later ones, which may take other paths, a little.
-   */
+  /** The first instance gets the whole warm-up. Others may take other paths, and share as much. */
   private void warmUp(Search<?> search) {
-    Duration left = settings.warmup().dividedBy(warm ? LATER_WARMUP_SHARE : 1);
-    long mostRuns = warm ? LATER_WARMUP_RUNS : Long.MAX_VALUE;
-    for (long runs = 0; runs < mostRuns && left.compareTo(Duration.ZERO) > 0; runs++) {
+    Duration left = settings.warmup().dividedBy(warm ? instances : 1);
+    for (long runs = 0; left.compareTo(Duration.ZERO) > 0; runs++) {
       long start = System.nanoTime();
       Duration cut = left.compareTo(settings.timeout()) < 0 ? left : settings.timeout();
       Statistics work = run(search.timeout(cut).in(rehearsal)).statistics();

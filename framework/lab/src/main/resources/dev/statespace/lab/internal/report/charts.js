@@ -104,7 +104,7 @@ const Charts = {
     const pairings = Model.shown();
     const series = pairings.map((pairing, row) => {
       const { color, symbol } = Model.look(pairing);
-      const data = Model.measured(pairing).map((cell) => ({
+      const data = Model.measured(pairing).filter((cell) => cell.peakBytes > 0).map((cell) => ({
         value: [Model.value(cell, "peakBytes"), row],
         itemStyle: Plot.fill(color, cell.solved),
         tip: [pairing, cell.label, `${format(cell.peakBytes)} for ${Model.plural(cell.stored, "state")}`],

@@ -13,7 +13,7 @@ const Model = {
 
   /** A logarithmic axis has no zero, so each measure has a floor. */
   measures: {
-    seconds: { name: "time", floor: 1e-7, format: (v) => Model.scaled(v * 1e6, 1000, ["µs", "ms", "s"]) },
+    seconds: { name: "time", floor: 1e-6, format: (v) => Model.scaled(v * 1e6, 1000, ["µs", "ms", "s"]) },
     expanded: { name: "expanded", floor: 1, format: (v) => Model.compact(v) },
     stored: { name: "stored", floor: 1, format: (v) => Model.compact(v) },
     peakBytes: { name: "peak memory", floor: 1, format: (v) => Model.scaled(v, 1024, ["B", "KiB", "MiB", "GiB"]) },

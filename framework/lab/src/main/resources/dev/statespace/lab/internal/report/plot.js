@@ -15,7 +15,7 @@ const Plot = {
     chart.setOption({
       animation: false,
       textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
-      grid: { left: yAxis.name ? 26 : 4, right: 24, top: 14, bottom: 26, containLabel: true },
+      grid: { left: yAxis.name ? 26 : 12, right: 24, top: 14, bottom: 26, containLabel: true },
       tooltip: {
         confine: true,
         backgroundColor: Page.color("surface"),
@@ -56,7 +56,7 @@ const Plot = {
 
   /** A logarithmic axis from and to whole powers, around the values. */
   logAxis(measure, values, name = Model.measures[measure].name) {
-    const base = measure === "peakBytes" ? 4 : 10;
+    const base = measure === "peakBytes" ? 32 : 10;
     const powers = values.map((value) => Math.log(value) / Math.log(base));
     const low = Math.floor(powers.reduce((a, b) => Math.min(a, b), powers[0] ?? 0));
     const high = Math.floor(powers.reduce((a, b) => Math.max(a, b), low)) + 1;
