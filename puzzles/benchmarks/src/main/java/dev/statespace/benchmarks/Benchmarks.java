@@ -1,7 +1,6 @@
 package dev.statespace.benchmarks;
 
 import dev.statespace.benchmarks.peers.Peer.Found;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -106,7 +105,6 @@ public final class Benchmarks implements Callable<Integer> {
       long began = System.nanoTime();
       Found found = solver.solve();
       boolean slow = System.nanoTime() - began > SLOW_NANOS;
-      Reference.reachabilityFence(solver);
       SearchBenchmark.checked(found.cost(), expected, which, contestant);
       double millis =
           time(

@@ -48,7 +48,8 @@ final class MapQueries implements Workload {
 
   /** Queries on a map file or, if its name is empty, on a map with one cell in ten blocked. */
   static Workload on(String map, Size size) {
-    return new MapQueries(map.isEmpty() ? generated() : Path.of(map), size.pick(20, 200, 2000));
+    return new MapQueries(
+        map.isEmpty() ? generated() : Path.of(map), size.pick(List.of(20, 200, 2000)));
   }
 
   @Override

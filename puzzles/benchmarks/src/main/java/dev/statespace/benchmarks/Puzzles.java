@@ -51,7 +51,7 @@ final class Puzzles {
 
   /** A quarter of the cells are walls, and the path runs from corner to corner. */
   static Workload maze(Size size, boolean breadthFirst) {
-    String text = generate("maze:layout=scatter", size.pick(632, 2000, 6325));
+    String text = generate("maze:layout=scatter", size.pick(List.of(632, 2000, 6325)));
     Rules rules = rules("maze", text, "manhattan");
     HandWritten byHand = new HandMaze(((Maze) rules.problem()).grid());
     return workload(rules, new RecordMaze(rows(text)), byHand, breadthFirst);
@@ -59,14 +59,14 @@ final class Puzzles {
 
   /** A* gets the weak estimate, for under the default one it would hardly search. */
   static Workload digitGrid(Size size, boolean breadthFirst) {
-    String text = generate("digit-grid:digits=rare", size.pick(158, 500, 1581));
+    String text = generate("digit-grid:digits=rare", size.pick(List.of(158, 500, 1581)));
     Rules rules = rules("digit-grid", text, "manhattan");
     HandWritten byHand = new HandDigitGrid(((DigitGrid) rules.problem()).grid());
     return workload(rules, new RecordDigitGrid(rows(text)), byHand, breadthFirst);
   }
 
   static Workload knights(Size size, boolean breadthFirst) {
-    String squares = (breadthFirst ? KNIGHTS_FOR_BFS : KNIGHTS_FOR_ASTAR).get(size.ordinal());
+    String squares = size.pick(breadthFirst ? KNIGHTS_FOR_BFS : KNIGHTS_FOR_ASTAR);
     String text = "1\n" + squares.replaceAll(".{5}", "$0\n");
     Rules rules = rules("knights:judge=none", text, "misplaced");
     HandWritten byHand = new HandKnights(rules.problem().packedStart());
@@ -74,7 +74,7 @@ final class Puzzles {
   }
 
   static Workload tiles(Size size) {
-    String text = TILES.get(size.ordinal());
+    String text = size.pick(TILES);
     List<Integer> tiles = Arrays.stream(text.split(" ")).map(Integer::valueOf).toList();
     return new PuzzleWorkload(
         rules("tiles", text, "manhattan"),

@@ -1,16 +1,18 @@
 package dev.statespace.benchmarks;
 
+import java.util.List;
+
 /** How large an instance is. Each size has about ten times the states of the one before. */
 public enum Size {
   SMALL,
   STANDARD,
   LARGE;
 
-  int pick(int small, int standard, int large) {
+  <T> T pick(List<T> bySize) {
     return switch (this) {
-      case SMALL -> small;
-      case STANDARD -> standard;
-      case LARGE -> large;
+      case SMALL -> bySize.get(0);
+      case STANDARD -> bySize.get(1);
+      case LARGE -> bySize.get(2);
     };
   }
 }

@@ -24,7 +24,7 @@ public final class HandTiles {
     long start = 0;
     int estimate = 0;
     for (int place = 0; place < 16; place++) {
-      start |= tiles.get(place).longValue() << 4 * place;
+      start |= tiles.get(place).longValue() << (4 * place);
       estimate += DISTANCE[tiles.get(place) * 16 + place];
     }
     LongSet closed = new LongSet();
@@ -55,8 +55,9 @@ public final class HandTiles {
   }
 
   private static void slide(long board, int from, int blank, Buckets open) {
-    int tile = (int) (board >>> 4 * from) & 15;
+    int tile = (int) (board >>> (4 * from)) & 15;
     int change = DISTANCE[tile * 16 + blank] - DISTANCE[tile * 16 + from];
-    open.push(open.f() + 1 + change, board ^ (long) tile << 4 * from ^ (long) tile << 4 * blank);
+    open.push(
+        open.f() + 1 + change, board ^ ((long) tile << (4 * from)) ^ ((long) tile << (4 * blank)));
   }
 }

@@ -7,7 +7,7 @@ final class LongSet {
 
   boolean add(long item) {
     int mask = slots.length - 1;
-    int slot = (int) (item * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask));
+    int slot = (int) ((item * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
     for (; slots[slot] != 0; slot = (slot + 1) & mask) {
       if (slots[slot] == item) {
         return false;

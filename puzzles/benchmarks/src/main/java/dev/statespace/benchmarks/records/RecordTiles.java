@@ -12,7 +12,7 @@ public final class RecordTiles implements Problem<RecordTiles.Board> {
   /** A state: four bits a tile, as the peers have it, and where the blank is. */
   public record Board(long tiles, int blank) implements State {
     int tileAt(int place) {
-      return (int) (tiles >>> 4 * place) & 15;
+      return (int) (tiles >>> (4 * place)) & 15;
     }
   }
 
@@ -24,7 +24,7 @@ public final class RecordTiles implements Problem<RecordTiles.Board> {
   public RecordTiles(List<Integer> tiles) {
     long bits = 0;
     for (int place = 0; place < tiles.size(); place++) {
-      bits |= (long) tiles.get(place) << 4 * place;
+      bits |= (long) tiles.get(place) << (4 * place);
     }
     start = new Board(bits, tiles.indexOf(0));
   }
@@ -48,7 +48,7 @@ public final class RecordTiles implements Problem<RecordTiles.Board> {
       if (row >= 0 && row < 4 && column >= 0 && column < 4) {
         int from = row * 4 + column;
         long tile = board.tileAt(from);
-        long tiles = board.tiles() - (tile << 4 * from) + (tile << 4 * board.blank());
+        long tiles = board.tiles() - (tile << (4 * from)) + (tile << (4 * board.blank()));
         successors.add(Successor.of(step.name(), new Board(tiles, from)));
       }
     }

@@ -42,7 +42,8 @@ public final class KnightsPuzzle implements Puzzle {
   @Override
   public List<Instance> read(Input input, Options options) {
     double mostMoves = options.get(JUDGE).mostMoves;
-    int count = input.skipTitle().nextInt("the number of boards", 0, Integer.MAX_VALUE);
+    skipTitle(input);
+    int count = input.nextInt("the number of boards", 0, Integer.MAX_VALUE);
     List<Instance> instances = new ArrayList<>();
     while (instances.size() < count) {
       long board = BoardReader.read(input, "board " + (instances.size() + 1) + " of " + count);
@@ -109,6 +110,14 @@ public final class KnightsPuzzle implements Puzzle {
   @Override
   public Optional<Problem<?>> solvedProblem(Options options) {
     return Optional.of(new Knights(Boards.GOAL, Judge.NONE.mostMoves));
+  }
+
+  /** "UVa 10422" is mostly digits, but no count or row starts with a letter. */
+  private static void skipTitle(Input input) {
+    while (input.skipTitle().hasNext()
+        && Character.isLetter(input.peekToken().orElseThrow().text().charAt(0))) {
+      input.nextLine("a title");
+    }
   }
 
   private static int misplaced(long board) {

@@ -127,7 +127,7 @@ class KnightsPuzzleTest {
           """
           1/11111/ 1111/00011/00001/00000        | 11111/*1111/00011/00001/00000
           1/11111/0111/00111/00001/00000         | 11111/0111*/00111/00001/00000
-          Knights//1 /11111 /0111 /00111/00001/00000/ | 11111/0111*/00111/00001/00000
+          UVa 10422//1 /11111 /0111 /00111/00001/00000/ | 11111/0111*/00111/00001/00000
           """)
   void findsTheEmptySquareAtEitherEndOfARow(String text, String board) {
     Knights knights = (Knights) read(text, "").get(0).problem();
