@@ -52,6 +52,7 @@ public final class Terminal {
   }
 
   /** This process's own. Java cannot tell whether standard error is a terminal; a launcher can. */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
   public static Terminal system() {
     String told = System.getProperty("statespace.terminal");
     return new Terminal(
