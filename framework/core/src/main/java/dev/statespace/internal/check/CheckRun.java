@@ -15,6 +15,9 @@ public final class CheckRun {
   /** The part of the budget for a brief look at every instance, which finishes the small ones. */
   private static final double BRIEF_SHARE = 0.4;
 
+  /** The first large instance gets more: one space exhausted is worth more than several samples. */
+  private static final double FIRST_SHARE = 0.5;
+
   /** A stuck call is a fault, where a slow table is only a note, so it is given longer. */
   private static final int CALL_PATIENCE = 5;
 
@@ -38,8 +41,8 @@ public final class CheckRun {
       InstanceCheck.Shared shared =
           new InstanceCheck.Shared(log, watchdog, heuristics, settings.seed, new HashMap<>());
       Queue<InstanceCheck<?>> large = begin(subjects(), shared, end.share(BRIEF_SHARE));
-      while (!large.isEmpty()) {
-        Deadline share = end.share(1.0 / large.size());
+      for (double least = FIRST_SHARE; !large.isEmpty(); least = 0) {
+        Deadline share = end.share(Math.max(least, 1.0 / large.size()));
         large.remove().complete(share);
       }
       heuristics.reportUnused();

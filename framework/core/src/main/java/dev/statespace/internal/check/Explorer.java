@@ -3,8 +3,6 @@ package dev.statespace.internal.check;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
-import dev.statespace.internal.Stop;
-import dev.statespace.internal.store.HeapGuard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,6 +25,13 @@ final class Explorer<S extends State> {
   private static final int FIRST_LOOK = 3000;
   private static final int WALK_LENGTH = 200;
   private static final long MAX_BYTES = Math.min(600L << 20, Runtime.getRuntime().maxMemory() / 2);
+
+  /**
+   * Shares of the heap, lower than a search's: the last checks need room, and so does the plugin.
+   */
+  private static final double HEAP_SUSPECT = 0.8;
+
+  private static final double HEAP_FULL = 0.55;
 
   private final Probe<S> probe;
   private final StateGraph<S> graph;
@@ -147,7 +152,6 @@ final class Explorer<S extends State> {
     private final Deadline deadline;
     private final double memoryShare;
     private final int maxSteps;
-    private final HeapGuard heap = new HeapGuard();
     private boolean heapIsFull;
     private int steps;
 
@@ -168,14 +172,16 @@ final class Explorer<S extends State> {
 
     /** The graph's own count of bytes knows nothing of how large a state is. */
     private boolean heapHasRoom() {
-      try {
-        if (!heapIsFull) {
-          heap.check();
-        }
-      } catch (Stop full) {
-        heapIsFull = true;
+      if (!heapIsFull && heapInUse() > HEAP_SUSPECT) {
+        System.gc(); // Only a full collection tells live objects from garbage.
+        heapIsFull = heapInUse() > HEAP_FULL;
       }
       return !heapIsFull;
     }
+  }
+
+  private static double heapInUse() {
+    Runtime runtime = Runtime.getRuntime();
+    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
   }
 }

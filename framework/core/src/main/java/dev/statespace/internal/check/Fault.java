@@ -57,7 +57,7 @@ final class Fault {
           || (!frames.isEmpty() && type.startsWith(Fault.class.getPackageName()))) {
         break;
       }
-      if (FRAMEWORK.stream().noneMatch(type::startsWith)) {
+      if (!type.contains("$$Lambda") && FRAMEWORK.stream().noneMatch(type::startsWith)) {
         String line = frame.getFileName() + ":" + frame.getLineNumber();
         frames.add(type + "." + frame.getMethodName() + "(" + line + ")");
       }
