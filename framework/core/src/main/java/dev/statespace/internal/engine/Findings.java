@@ -10,6 +10,7 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.internal.Numbers;
 import dev.statespace.internal.space.CallerException;
+import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.store.Costs;
 import java.util.List;
 import java.util.Optional;
@@ -83,7 +84,7 @@ public final class Findings<S extends State> {
 
   /** The proofs rest on this heuristic, so a solution that shows it to be too high voids them. */
   void relyOn(Heuristic<S> heuristic) {
-    reliedOn = heuristic.equals(Heuristic.none()) ? null : heuristic;
+    reliedOn = Estimator.isNone(heuristic) ? null : heuristic;
   }
 
   Optional<Solution<S>> solution() {

@@ -36,8 +36,8 @@ public final class Watcher {
   }
 
   /** A state leaves the frontier unexpanded. */
-  public void discarded(long state, long cost, long estimate) {
-    typed.discarded(this, state, cost, estimate);
+  public void discarded(long state, long cost, long estimate, double priority) {
+    typed.discarded(this, state, cost, estimate, priority);
   }
 
   /** An iteration begins. */
@@ -67,8 +67,8 @@ public final class Watcher {
       tell(() -> listener.expanded(node));
     }
 
-    void discarded(Watcher watcher, long state, long g, long h) {
-      SearchListener.Node<S> node = node(watcher, state, g, h, Double.POSITIVE_INFINITY);
+    void discarded(Watcher watcher, long state, long g, long h, double priority) {
+      SearchListener.Node<S> node = node(watcher, state, g, h, priority);
       tell(() -> listener.discarded(node));
     }
 

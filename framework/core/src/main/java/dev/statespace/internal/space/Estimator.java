@@ -18,9 +18,16 @@ public final class Estimator {
   public <S extends State> Estimator(Space<S> space, Heuristic<S> source, Costs costs) {
     this.space = space;
     this.costs = costs;
-    heuristic = source.equals(Heuristic.none()) ? null : space.onHandles(source);
+    heuristic = isNone(source) ? null : space.onHandles(source);
     incremental =
         costs.isWhole() && heuristic instanceof IncrementalHeuristic stepwise ? stepwise : null;
+  }
+
+  /**
+   * Whether a heuristic is the stock zero. It asks that one, since a record's equals links slowly.
+   */
+  public static boolean isNone(Heuristic<?> heuristic) {
+    return Heuristic.none().equals(heuristic);
   }
 
   /** Whether there is no heuristic. */

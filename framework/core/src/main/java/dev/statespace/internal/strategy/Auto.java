@@ -9,6 +9,7 @@ import dev.statespace.internal.Numbers;
 import dev.statespace.internal.engine.Algorithm;
 import dev.statespace.internal.engine.Plan;
 import dev.statespace.internal.engine.Run;
+import dev.statespace.internal.space.Estimator;
 import dev.statespace.packed.DenseProblem;
 
 /**
@@ -34,7 +35,7 @@ final class Auto {
       run.chose("perimeter", run.shared().instances() + " instances can share one backward search");
       return new PerimeterSearch<>(run);
     }
-    boolean guided = !run.heuristic().equals(Heuristic.none());
+    boolean guided = !Estimator.isNone(run.heuristic());
     if (guided && treeLike) {
       run.chose("idastar", "there is a heuristic, and the problem declares few transpositions");
       return Descent.of(run, Descent.Style.IDASTAR, Descent.Table.AUTO).begin(run);

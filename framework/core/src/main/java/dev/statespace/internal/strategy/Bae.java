@@ -26,7 +26,7 @@ final class Bae<S extends State> extends OneFront<S> {
     super(run);
     Heuristic<S> toGoal = run.heuristic();
     Heuristic<S> toStart = ((Reversible<S>) run.problem()).heuristicToStart();
-    if (toGoal.equals(Heuristic.none()) || !toStart.isConsistent()) {
+    if (Estimator.isNone(toGoal) || !toStart.isConsistent()) {
       toStart = Heuristic.none();
     }
     forward = new Side(toGoal, toStart, false);

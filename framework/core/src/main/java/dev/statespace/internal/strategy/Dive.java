@@ -2,6 +2,7 @@ package dev.statespace.internal.strategy;
 
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.store.Costs;
 import dev.statespace.packed.IncrementalHeuristic;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
@@ -9,118 +10,150 @@ import dev.statespace.packed.PackedProblem;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One level of a {@link Walker}'s fast path: it searches on from inside the problem's call to
- * {@code add}, which is twice as fast as a trip through the stack of branches.
+ * A {@link Walker}'s fast path for a packed problem with whole costs and no table: it searches on
+ * from inside the problem's call to {@code add}, which is twice as fast as a trip through the stack
+ * of branches.
  *
- * <p>When the expansions run out, the levels run out or a goal appears, it stops descending and
- * pushes every remaining child as a branch. So the walker visits the same states in the same order,
- * and the call stack stays shallow.
+ * <p>When the expansions run out, the frames run out or a goal appears, it stops descending and
+ * defers every remaining child to the walker. So the same states are visited in the same order, and
+ * the call stack stays shallow.
  */
-final class Dive implements Moves {
-  private static final int LEVELS = 96;
+final class Dive {
+  private static final int FRAMES = 96;
   private static final int UNUSED = -1;
 
   private final Walker<?> walker;
   private final PackedProblem problem;
   private final Estimator estimator;
   private final @Nullable IncrementalHeuristic incremental;
-  private final @Nullable Dive above;
-  private final int level;
-  private @Nullable Dive below;
-  private long state;
-  private long previous;
-  private long estimate = UNUSED;
+  private final Frame[] frames = new Frame[FRAMES];
+  private long bound;
 
-  /** The bound less this state's g. */
-  private long slack;
+  /** How far the walker's lowest cut is over the bound. */
+  private long lowestExcess;
 
-  Dive(Walker<?> walker, PackedProblem problem, Estimator estimator, @Nullable Dive above) {
+  private long generated;
+  private int fuel;
+  private int unspentFuel;
+  private boolean ended;
+
+  Dive(Walker<?> walker, PackedProblem problem, Estimator estimator) {
     this.walker = walker;
     this.problem = problem;
     this.estimator = estimator;
-    this.above = above;
     incremental = estimator.incremental();
-    level = above == null ? 0 : above.level + 1;
-  }
-
-  /** Expands a state, and its descendants for as long as the walker has fuel. */
-  void enter(long here, long cameFrom, long remaining, long left) {
-    state = here;
-    previous = cameFrom;
-    estimate = remaining;
-    slack = left;
-    try {
-      problem.successors(here, this);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.whileExpanding(problem, new Packed(here), false, thrown);
+    for (int level = FRAMES - 1; level >= 0; level--) {
+      frames[level] = new Frame(level, level + 1 < FRAMES ? frames[level + 1] : null);
     }
   }
 
-  @Override
-  public void add(long child, int move) {
-    if (child != previous) {
+  /** Expands a state and as many of its descendants as allowed. Gives how far down it went. */
+  int from(long state, long previous, long cost, long estimate, int expansions) {
+    bound = walker.bound;
+    noteLowestCut();
+    generated = 0;
+    fuel = expansions - 1;
+    unspentFuel = 0;
+    ended = false;
+    frames[0].enter(state, previous, estimate, bound - cost);
+    walker.expanded += expansions - fuel - unspentFuel;
+    walker.generated += generated;
+    int level = 1;
+    for (; level < FRAMES && frames[level].estimate != UNUSED; level++) {
+      frames[level].estimate = UNUSED;
+    }
+    return level - 1;
+  }
+
+  private void noteLowestCut() {
+    long lowest = walker.lowestCut;
+    lowestExcess = Costs.WHOLE.isExact(lowest) ? lowest - bound : Long.MAX_VALUE;
+  }
+
+  private void cut(long parentCost, long moveCost, long estimate) {
+    long total = Costs.WHOLE.add(Costs.WHOLE.add(parentCost, moveCost), estimate);
+    walker.lowestCut = Math.min(walker.lowestCut, total);
+    noteLowestCut();
+  }
+
+  private void defer(int level, long child, long estimate, long slack) {
+    if (!ended) {
+      ended = true;
+      unspentFuel = fuel;
+      fuel = 0;
+      for (int above = 0; above <= level; above++) {
+        walker.recordAncestor(above, frames[above].state);
+      }
+    }
+    walker.defer(child, bound - slack, estimate, level + 1);
+  }
+
+  private boolean isGoal(long state) {
+    try {
+      return problem.isGoal(state);
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "isGoal", new Packed(state), thrown);
+    }
+  }
+
+  /** One state on the path. Each has an object of its own, so nothing is restored on the way up. */
+  private final class Frame implements Moves {
+    private final int level;
+    private final @Nullable Frame below;
+    private long state;
+    private long previous;
+    private long estimate = UNUSED;
+
+    /** The bound less this state's g. */
+    private long slack;
+
+    Frame(int level, @Nullable Frame below) {
+      this.level = level;
+      this.below = below;
+    }
+
+    void enter(long here, long cameFrom, long remaining, long left) {
+      state = here;
+      previous = cameFrom;
+      estimate = remaining;
+      slack = left;
+      try {
+        problem.successors(here, this);
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.whileExpanding(problem, new Packed(here), false, thrown);
+      }
+    }
+
+    @Override
+    public void add(long child, int move) {
       step(child, move, 1);
     }
-  }
 
-  @Override
-  public void add(long child, int move, double cost) {
-    long encoded = walker.encode(cost);
-    if (child != previous) {
-      step(child, move, encoded);
+    @Override
+    public void add(long child, int move, double cost) {
+      step(child, move, walker.encode(cost));
     }
-  }
 
-  private void step(long child, int move, long cost) {
-    Walker<?> shared = walker;
-    shared.generated++;
-    long remaining =
-        incremental == null
-            ? estimator.of(child)
-            : estimator.updated(incremental, estimate, state, move, child);
-    long left = slack - cost;
-    if (remaining > left) {
-      if (remaining - left < shared.lowestExcess) {
-        shared.cut(shared.bound - slack, cost, remaining);
+    private void step(long child, int move, long cost) {
+      if (child == previous) {
+        return;
       }
-      return;
-    }
-    Dive next = below;
-    if (next == null || shared.fuel <= 0 || isGoal(child)) {
-      stopOrDeepen(child, remaining, left);
-      return;
-    }
-    shared.fuel--;
-    next.enter(child, state, remaining, left);
-  }
-
-  private boolean isGoal(long child) {
-    try {
-      return problem.isGoal(child);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.inPlugin(problem, "isGoal", new Packed(child), thrown);
-    }
-  }
-
-  private void stopOrDeepen(long child, long remaining, long left) {
-    if (below == null && level < LEVELS) {
-      below = new Dive(walker, problem, estimator, this);
-    }
-    if (walker.endDive(level)) {
-      for (Dive frame = this; frame != null; frame = frame.above) {
-        walker.recordAncestor(frame.level, frame.state);
+      generated++;
+      long remaining =
+          incremental == null
+              ? estimator.of(child)
+              : estimator.updated(incremental, estimate, state, move, child);
+      long left = slack - cost;
+      if (remaining > left) {
+        if (remaining - left < lowestExcess) {
+          cut(bound - slack, cost, remaining);
+        }
+      } else if (below == null || fuel == 0 || isGoal(child)) {
+        defer(level, child, remaining, left);
+      } else {
+        fuel--;
+        below.enter(child, state, remaining, left);
       }
     }
-    walker.defer(child, walker.bound - left, remaining, level + 1);
-  }
-
-  /** How far the last dive went below this level. It clears the record. */
-  int takeDeepestLevel() {
-    int deepest = level;
-    for (Dive frame = below; frame != null && frame.estimate != UNUSED; frame = frame.below) {
-      frame.estimate = UNUSED;
-      deepest = frame.level;
-    }
-    return deepest;
   }
 }

@@ -181,7 +181,10 @@ class Front extends Expander {
 
   private void reportDiscarded(int id) {
     if (watcher != null) {
-      watcher.discarded(tree.state(id), tree.cost(id), estimator.of(tree.state(id)));
+      long state = tree.state(id);
+      long cost = tree.cost(id);
+      long estimate = estimator.of(state);
+      watcher.discarded(state, cost, estimate, costs.decode(key(state, cost, estimate)));
     }
   }
 

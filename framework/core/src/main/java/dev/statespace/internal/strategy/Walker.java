@@ -3,6 +3,7 @@ package dev.statespace.internal.strategy;
 import dev.statespace.Heuristic;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Run;
+import dev.statespace.internal.engine.Watcher;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
@@ -26,15 +27,7 @@ final class Walker<S extends State> extends Expander {
   /** The lowest g + h that was over the bound. */
   long lowestCut;
 
-  /**
-   * For {@link Dive}: how far that is over the bound, and the expansions that it may still make.
-   */
-  long lowestExcess;
-
-  int fuel;
-
   private final @Nullable Dive dive;
-  private boolean diving;
   private final Space<S> states;
   private final Budget budget;
   private final Estimator estimator;
@@ -79,11 +72,10 @@ final class Walker<S extends State> extends Expander {
     ignoresCosts = admitsOnArrival && !run.isBounded();
     deepens = descent.deepens();
     boolean plain = repeats == Descent.Repeats.IGNORED && deepens && watcher == null;
+    boolean whole = stepCosts == null ? costs.isWhole() : stepCosts.isDeclared();
     dive =
-        plain
-                && (stepCosts == null || stepCosts.isDeclared())
-                && space.problem() instanceof PackedProblem packed
-            ? new Dive(this, packed, estimator, null)
+        plain && whole && space.problem() instanceof PackedProblem packed
+            ? new Dive(this, packed, estimator)
             : null;
   }
 
@@ -141,8 +133,9 @@ final class Walker<S extends State> extends Expander {
         discard(top);
       } else if (isGoal) {
         return true;
-      } else if (dive != null && costs.isWhole() && costs.isExact(bound)) {
-        dive(dive, (int) (last - expanded));
+      } else if (dive != null && costs.isExact(bound)) {
+        int levels = dive.from(state, previous, cost, estimate, (int) (last - expanded));
+        deepest = Math.max(deepest, depth + levels);
         branches.reverseFrom(top);
       } else {
         if (watcher != null) {
@@ -155,34 +148,9 @@ final class Walker<S extends State> extends Expander {
     return false;
   }
 
-  private void dive(Dive first, int expansions) {
-    lowestExcess = excessOf(lowestCut);
-    expanded += expansions;
-    fuel = expansions - 1;
-    diving = true;
-    try {
-      first.enter(path[depth], previous, estimate, bound - cost);
-    } finally {
-      expanded -= fuel;
-    }
-    deepest = Math.max(deepest, depth + first.takeDeepestLevel());
-  }
-
-  /**
-   * Stops a dive from descending further. True the first time, when its path has to be recorded.
-   */
-  boolean endDive(int level) {
-    boolean first = diving;
-    if (first) {
-      expanded -= fuel;
-      fuel = 0;
-      diving = false;
-      makeRoomFor(depth + level + 1);
-    }
-    return first;
-  }
-
+  /** Takes a state that a dive passed, this many levels below where it began. */
   void recordAncestor(int level, long state) {
+    makeRoomFor(depth + level + 1);
     path[depth + level] = state;
   }
 
@@ -191,19 +159,13 @@ final class Walker<S extends State> extends Expander {
     branches.push(state, reached, remaining, depth + level);
   }
 
-  /** Notes a child that a dive found to be over the bound. */
-  void cut(long parentCost, long moveCost, long remaining) {
-    lowestCut = Math.min(lowestCut, costs.add(costs.add(parentCost, moveCost), remaining));
-    lowestExcess = excessOf(lowestCut);
-  }
-
-  private long excessOf(long total) {
-    return costs.isExact(total) ? total - bound : Long.MAX_VALUE;
-  }
-
   private void discard(int index) {
     if (watcher != null) {
-      watcher.discarded(branches.state(index), branches.cost(index), branches.estimate(index));
+      watcher.discarded(
+          branches.state(index),
+          branches.cost(index),
+          branches.estimate(index),
+          -branches.depth(index));
     }
   }
 
@@ -223,13 +185,23 @@ final class Walker<S extends State> extends Expander {
     long total = costs.add(reached, remaining);
     if (total > bound) {
       lowestCut = Math.min(lowestCut, total);
-      return;
+    } else {
+      branches.push(state, reached, remaining, depth + 1);
     }
-    branches.push(state, reached, remaining, depth + 1);
-    if (watcher != null && depth < 0) {
-      watcher.rooted(state, reached, remaining, 0);
-    } else if (watcher != null) {
-      watcher.reached(state, path[depth], reached, remaining, -(depth + 1));
+    if (watcher != null) {
+      report(watcher, state, reached, remaining);
+    }
+  }
+
+  /** A state over the bound is reported too, since the bound is what a viewer wants to see. */
+  private void report(Watcher to, long state, long reached, long remaining) {
+    if (depth < 0) {
+      to.rooted(state, reached, remaining, 0);
+    } else {
+      to.reached(state, path[depth], reached, remaining, -(depth + 1));
+    }
+    if (costs.add(reached, remaining) > bound) {
+      to.discarded(state, reached, remaining, -(depth + 1));
     }
   }
 
