@@ -61,7 +61,7 @@ class CompareCommandTest {
     assertThat(outcome.err()).contains(message);
   }
 
-  private Outcome compare(String input, String flags) {
+  private Shell.Outcome compare(String input, String flags) {
     String command = "compare --strategy astar --warmup 0 --repeats 1 " + flags;
     return Shell.in(folder).stdin(input).run(command.split(" "));
   }

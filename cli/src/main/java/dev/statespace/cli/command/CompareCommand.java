@@ -48,7 +48,7 @@ public final class CompareCommand implements Subcommand {
   @Option(
       names = "--strategy",
       paramLabel = "NAME",
-      description = "A strategy, with any options; repeatable. Default: all that are loaded.")
+      description = "A strategy, with any options; repeatable. Default: all, for a named puzzle.")
   List<String> strategies = new ArrayList<>();
 
   @Option(
