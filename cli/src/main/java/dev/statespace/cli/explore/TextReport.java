@@ -55,13 +55,12 @@ final class TextReport<S extends State> {
   }
 
   private static String storage(Footprint footprint) {
-    String memory = Units.describeBytes(footprint.peakMemoryBytes());
+    String memory = "; peak memory " + Units.describeBytes(footprint.peakMemoryBytes());
     return switch (footprint.storage()) {
-      case TABLE -> memory + " in a table";
-      case ONE_BIT -> memory + " in one bit a state and two layers";
-      case TWO_BITS -> memory + " in two bits a state";
-      case DISK ->
-          Units.describeBytes(footprint.peakDiskBytes()) + " on disk, " + memory + " in memory";
+      case TABLE -> "a table" + memory;
+      case ONE_BIT -> "one bit a state and two layers" + memory;
+      case TWO_BITS -> "two bits a state" + memory;
+      case DISK -> Units.describeBytes(footprint.peakDiskBytes()) + " on disk" + memory;
       case CLUSTER -> "on Spark";
     };
   }

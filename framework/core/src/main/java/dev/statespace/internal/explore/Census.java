@@ -57,14 +57,17 @@ public final class Census<S extends State> {
       Problem<S> problem, ExploreSettings settings, List<Way<S>> ways) {
     Watch watch = new Watch(settings.timeoutNanos);
     Census<S> best = null;
+    long peak = 0;
     for (Way<S> way : ways) {
       Census<S> census = new Census<>(problem, settings, way);
       census.runToLimit(watch);
+      peak = Math.max(peak, census.peakMemoryBytes);
       Cutoff cutoff = census.cutoff;
       if (best == null || cutoff == null || census.counts.size() > best.counts.size()) {
         best = census;
       }
       best.cutoff = cutoff;
+      best.peakMemoryBytes = peak;
       if (cutoff == null || cutoff.reason() != Reason.MEMORY) {
         break;
       }

@@ -32,6 +32,15 @@ final class Lowest<S extends State> {
     return kept.size() < most || isPacked(state);
   }
 
+  /** Offers a packed state, and makes an object of it only if it is picked. */
+  static void offerPacked(Lowest<Packed> lowest, long state) {
+    List<Packed> kept = lowest.kept;
+    if (kept.size() < lowest.most
+        || (!kept.isEmpty() && Long.compareUnsigned(state, kept.get(kept.size() - 1).bits()) < 0)) {
+      lowest.offer(new Packed(state));
+    }
+  }
+
   List<S> states() {
     return kept;
   }

@@ -57,7 +57,7 @@ public final class OneBitLayers extends DenseLayers {
     Lowest<Packed> lowest = new Lowest<>(most);
     for (Page page : deepest) {
       for (int at = 0; at < page.size; at++) {
-        lowest.offer(new Packed(page.states[at]));
+        Lowest.offerPacked(lowest, page.states[at]);
       }
     }
     return lowest.states();

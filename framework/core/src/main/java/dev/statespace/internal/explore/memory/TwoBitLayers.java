@@ -48,7 +48,7 @@ public final class TwoBitLayers extends DenseLayers {
     Children batch = batchFor(0);
     for (int word = 0; word < open.words.length; word++) {
       for (long rest = deepestIn(word); rest != 0; rest &= rest - 1) {
-        lowest.offer(new Packed(batch.stateAt(Bits.lowestIndex(word, rest))));
+        Lowest.offerPacked(lowest, batch.stateAt(Bits.lowestIndex(word, rest)));
       }
     }
     return lowest.states();
