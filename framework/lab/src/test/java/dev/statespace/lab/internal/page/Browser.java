@@ -78,6 +78,14 @@ public final class Browser implements AutoCloseable {
     return settle();
   }
 
+  /** Moves the mouse to the middle of the first match. */
+  public Browser pointAt(String selector) {
+    new Actions(driver, Duration.ZERO)
+        .moveToElement(driver.findElement(By.cssSelector(selector)))
+        .perform();
+    return settle();
+  }
+
   /** Types characters or {@link org.openqa.selenium.Keys} at whatever has the focus. */
   public Browser press(CharSequence... keys) {
     new Actions(driver).sendKeys(keys).perform();

@@ -1,0 +1,87 @@
+package dev.statespace.lab.replay;
+
+import dev.statespace.SearchResult;
+import dev.statespace.lab.internal.page.Page;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The searches of a {@link Replay} once they have run, ready to be written as a page. */
+public final class Recording {
+  private static final int FORMAT_VERSION = 1;
+
+  /**
+   * One recorded search.
+   *
+   * @param name the heading of its panel
+   * @param result how the whole search ended
+   * @param events how many of its events the page holds
+   * @param cut whether it had more events than that
+   */
+  public record Run(String name, SearchResult<?> result, int events, boolean cut) {
+    /** The result in a few words, as the page states it. */
+    public String outcome() {
+      return Outcomes.describe(result);
+    }
+  }
+
+  private final String title;
+  private final @Nullable Map<String, Object> board;
+  private final List<Track> tracks;
+
+  Recording(String title, @Nullable Map<String, Object> board, List<Track> tracks) {
+    this.title = title;
+    this.board = board;
+    this.tracks = tracks;
+  }
+
+  /** The searches, in the order of their panels. */
+  public List<Run> runs() {
+    return tracks.stream().map(Track::run).toList();
+  }
+
+  /** The page, which needs no other file and no network. */
+  public String html() {
+    return page().html();
+  }
+
+  /** Writes the page whole or not at all, making its folder if need be. */
+  public void writeTo(Path file) throws IOException {
+    page().writeTo(file);
+  }
+
+  private Page page() {
+    Map<String, @Nullable Object> data = new LinkedHashMap<>();
+    data.put("version", FORMAT_VERSION);
+    data.put("title", title);
+    data.put("board", board);
+    data.put("tracks", tracks.stream().map(Track::data).toList());
+    return Page.titled(title)
+        .body(Recording.class, "replay.html")
+        .styles(Recording.class, "replay.css")
+        .scripts(
+            Recording.class,
+            "tape.js",
+            "track.js",
+            "track-reader.js",
+            "cursor.js",
+            "surface.js",
+            "board.js",
+            "board-pixels.js",
+            "board-lettering.js",
+            "board-view.js",
+            "tree-layout.js",
+            "tree-view.js",
+            "picture.js",
+            "readout.js",
+            "panel.js",
+            "legend.js",
+            "player.js",
+            "controls.js",
+            "main.js")
+        .data(data);
+  }
+}

@@ -1,0 +1,158 @@
+"use strict";
+
+/** Fills a track from its tape, working out which node each event is about. */
+class TrackReader {
+  constructor(track, tape, describe) {
+    this.track = track;
+    this.tape = tape;
+    this.describe = describe;
+    this.status = new Uint8Array(track.state.length);
+    this.replacedAt = new Int32Array(track.state.length);
+    this.nextWaiting = new Int32Array(track.state.length);
+    this.firstNode = 0;
+    this.stepEnded = false;
+    // By state, twice over: once for each direction.
+    this.latest = [];
+    this.waiting = [];
+    this.lastExpanded = [];
+  }
+
+  readAll() {
+    const { track, tape } = this;
+    while (!tape.ended) {
+      const code = tape.count();
+      const kind = code % BACKWARD;
+      if (kind === Kind.STATE) {
+        track.states.push(this.describe(tape));
+        this.latest.push(NONE, NONE);
+        this.waiting.push(NONE, NONE);
+        this.lastExpanded.push(NONE, NONE);
+      } else if (kind === Kind.RESTARTED) {
+        this.restart(tape.number(Channel.COST));
+      } else if (kind === Kind.IMPROVED) {
+        track.improvements.push({ step: track.steps, cost: tape.number(Channel.COST) });
+      } else if (kind === Kind.MOVE) {
+        track.solution.state.push(tape.number(Channel.STATE));
+        track.solution.cost.push(tape.number(Channel.COST));
+        track.solution.action.push(tape.text());
+      } else {
+        this.readNodeEvent(kind, code >= BACKWARD ? 1 : 0);
+      }
+    }
+    this.markEndOfStep();
+    track.rounds.at(-1).step = Math.min(track.rounds.at(-1).step, track.steps);
+  }
+
+  readNodeEvent(kind, backward) {
+    const { track, tape } = this;
+    const key = 2 * tape.number(Channel.STATE) + backward;
+    const cost = tape.number(Channel.COST);
+    const estimate = tape.number(Channel.ESTIMATE);
+    const priority = tape.number(Channel.PRIORITY);
+    const latest = this.inRound(this.latest[key]);
+
+    if (kind === Kind.REACHED) {
+      const parent = tape.number(Channel.PARENT);
+      const from = parent === NONE ? NONE : this.nodeOfParent(2 * parent + backward);
+      this.add(key, from, cost, estimate, priority);
+      if (this.status[latest] === Status.FRONTIER) {
+        this.replacedAt[latest] = track.changes;
+        this.change(latest, Status.REPLACED);
+      }
+      return;
+    }
+    const node = this.takeWaiting(key, cost);
+    if (kind === Kind.EXPANDED) {
+      this.endStep();
+      // A strategy may expand a state that it never announced, or announced only once.
+      if (node === NONE) {
+        this.add(key, latest === NONE ? NONE : track.parent[latest], cost, estimate, priority);
+      }
+      this.expand(key, node === NONE ? this.takeWaiting(key, cost) : node);
+    } else if (this.status[node] === Status.FRONTIER) {
+      this.change(node, Status.DISCARDED);
+    }
+  }
+
+  /** Removes the newest of a state's waiting nodes that has this cost. A stack can hold several. */
+  takeWaiting(key, cost) {
+    let [links, link] = [this.waiting, key];
+    for (let node = links[link]; node >= this.firstNode; node = links[link]) {
+      if (this.track.cost[node] === cost) {
+        links[link] = this.nextWaiting[node];
+        return node;
+      }
+      [links, link] = [this.nextWaiting, node];
+    }
+    return NONE;
+  }
+
+  add(key, parent, cost, estimate, priority) {
+    const { track } = this;
+    const node = track.nodes++;
+    track.state[node] = key >> 1;
+    track.backward[node] = key & 1;
+    track.parent[node] = parent;
+    track.cost[node] = cost;
+    track.estimate[node] = estimate;
+    track.priority[node] = priority;
+    this.nextWaiting[node] = this.waiting[key];
+    this.latest[key] = this.waiting[key] = node;
+    this.change(node, Status.FRONTIER);
+  }
+
+  expand(key, node) {
+    const { track } = this;
+    if (this.status[node] === Status.REPLACED) {
+      // So the newer path did not replace it after all.
+      track.changedTo[this.replacedAt[node]] = this.status[node] = Status.FRONTIER;
+    }
+    track.again[node] = this.inRound(this.lastExpanded[key]) === NONE ? 0 : 1;
+    track.expandedAt[++track.steps] = node;
+    track.expandedIn[node] = track.steps;
+    this.lastExpanded[key] = node;
+    this.stepEnded = false;
+    this.change(node, Status.EXPANDED);
+  }
+
+  /** A restart belongs to the step after it, so that the step before shows its round complete. */
+  restart(bound) {
+    const { track } = this;
+    if (track.steps > 0) {
+      this.endStep();
+    }
+    for (let node = this.firstNode; node < track.nodes; node++) {
+      this.change(node, this.status[node] === Status.EXPANDED ? Status.EARLIER : Status.ABSENT);
+    }
+    this.firstNode = track.nodes;
+    track.rounds.push({ step: track.steps && track.steps + 1, firstNode: track.nodes, bound });
+  }
+
+  nodeOfParent(key) {
+    const expanded = this.inRound(this.lastExpanded[key]);
+    return expanded === NONE ? this.inRound(this.latest[key]) : expanded;
+  }
+
+  inRound(node) {
+    return node >= this.firstNode ? node : NONE;
+  }
+
+  change(node, status) {
+    const { track } = this;
+    track.changedNode[track.changes] = node;
+    track.changedFrom[track.changes] = this.status[node];
+    track.changedTo[track.changes++] = this.status[node] = status;
+  }
+
+  endStep() {
+    if (!this.stepEnded) {
+      this.markEndOfStep();
+      this.stepEnded = true;
+    }
+  }
+
+  markEndOfStep() {
+    this.track.changesBy[this.track.steps] = this.track.changes;
+    this.track.nodesBy[this.track.steps] = this.track.nodes;
+  }
+}

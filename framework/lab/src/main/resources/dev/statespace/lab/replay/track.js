@@ -1,0 +1,69 @@
+"use strict";
+
+/** The kinds of event that EventLog.java writes. */
+const Kind = { STATE: 0, REACHED: 1, EXPANDED: 2, DISCARDED: 3, RESTARTED: 4, IMPROVED: 5, MOVE: 6 };
+const BACKWARD = 8;
+
+/** What has become of a node. REPLACED gave way to another path; EARLIER is from before a restart. */
+const Status = { ABSENT: 0, FRONTIER: 1, EXPANDED: 2, DISCARDED: 3, REPLACED: 4, EARLIER: 5 };
+const NONE = -1;
+
+/**
+ * One recorded search, unpacked so that it can be played in either direction.
+ *
+ * A node is one arrival at a state; nodes are numbered as they appear, so a parent comes before its
+ * children. The events become a list of changes, each a node's status before and after, which can
+ * be undone. Step n ends once the nth expansion has listed its successors.
+ */
+class Track {
+  /** `describe` reads a state from the tape: its cell or its picture. */
+  constructor(data, tape, describe) {
+    this.data = data;
+    this.states = [];
+    this.solution = { state: [], cost: [], action: [] };
+    this.rounds = [{ step: 0, firstNode: 0, bound: null }];
+    this.improvements = [];
+
+    const most = data.events + 1;
+    this.nodes = 0;
+    this.state = new Int32Array(most);
+    this.parent = new Int32Array(most);
+    this.backward = new Uint8Array(most);
+    this.again = new Uint8Array(most);
+    this.cost = new Float64Array(most);
+    this.estimate = new Float64Array(most);
+    this.priority = new Float64Array(most);
+    this.expandedIn = new Int32Array(most).fill(NONE);
+
+    // A node joins the frontier, meets a rival, leaves, and is cleared by a restart: four changes.
+    this.changes = 0;
+    this.changedNode = new Int32Array(4 * most);
+    this.changedFrom = new Uint8Array(4 * most);
+    this.changedTo = new Uint8Array(4 * most);
+
+    this.steps = 0;
+    this.changesBy = new Int32Array(most);
+    this.nodesBy = new Int32Array(most);
+    this.expandedAt = new Int32Array(most).fill(NONE);
+
+    new TrackReader(this, tape, describe).readAll();
+  }
+
+  /** The number of the solution's moves that the page holds, or NONE without a solution. */
+  get moves() {
+    return this.solution.state.length - 1;
+  }
+
+  roundAt(step) {
+    return this.rounds.findLast((round) => round.step <= step);
+  }
+
+  /** The nodes from a root of the search down to this one. */
+  pathTo(node) {
+    const path = [];
+    for (let at = node; at !== NONE; at = this.parent[at]) {
+      path.push(at);
+    }
+    return path.reverse();
+  }
+}

@@ -1,0 +1,201 @@
+package dev.statespace.lab.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.statespace.lab.internal.page.Browser;
+import dev.statespace.lab.internal.page.Chromium;
+import dev.statespace.lab.replay.Roads.Road;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+
+@ExtendWith(Chromium.class)
+class ReplayPageTest {
+  @TempDir Path folder;
+  private Browser browser;
+
+  @BeforeEach
+  void takeTheBrowser(Browser shared) {
+    browser = shared;
+  }
+
+  @AfterEach
+  void noScriptFailed() {
+    assertThat(browser.errors()).isEmpty();
+  }
+
+  @Test
+  void stepsThroughAStarAsItIsWorkedOnPaperAndThenThroughTheSolution() throws IOException {
+    Viewer viewer = open(Replay.of(Roads.withADetour()).with("astar"));
+
+    assertThat(viewer.queue()).containsExactly("S");
+    browser.click("#forward");
+    assertThat(viewer.queue()).containsExactly("A", "B");
+    browser.press(Keys.RIGHT, Keys.RIGHT);
+    assertThat(viewer.current()).containsExactly("B", "0.5", "4", "4.5");
+    assertThat(viewer.queue()).containsExactly("A", "G");
+    browser.press(Keys.RIGHT);
+    assertThat(viewer.current()).containsExactly("A", "2", "0", "2");
+    assertThat(viewer.figure("again")).isEqualTo("1");
+    assertThat(viewer.queue()).as("the dearer path to G is gone").containsExactly("G");
+    browser.click("#back").press(Keys.LEFT);
+    assertThat(viewer.current()).containsExactly("A", "3", "0", "3");
+    assertThat(viewer.figure("again")).isEqualTo("0");
+
+    browser.press("s", Keys.RIGHT, Keys.RIGHT);
+    assertThat(browser.text(".caption")).isEqualTo("move 2: to A");
+    assertThat(viewer.figure("g")).isEqualTo("2");
+    browser.press(Keys.HOME);
+    assertThat(viewer.figure("expanded")).isEqualTo("0");
+  }
+
+  @Test
+  void playsPausesAndStopsAtTheEndOfTheSolution() throws IOException {
+    Viewer viewer = open(Replay.of(Field.open(30)).with("bfs"));
+
+    browser.set("#speed", 100).press(Keys.SPACE).await("search.valueAsNumber > 3").click("#play");
+    String paused = viewer.figure("expanded");
+    browser.press("+", "+");
+    assertThat(viewer.figure("expanded")).isEqualTo(paused);
+    assertThat(browser.text("#speed option:checked")).isEqualTo("1,000 / s");
+
+    browser.set("#solution", 56).click("#play").await("play.ariaLabel === 'Play'");
+    assertThat(browser.text("#solution-count")).isEqualTo("58 / 58");
+    assertThat(browser.text(".state")).isEqualTo("row 30, col 30");
+  }
+
+  @Test
+  void coloursTheBoardAsItsLegendSaysInLightAndDark() throws IOException {
+    Viewer viewer = open(Replay.of(new Field("...", "#..", "...")).with("bfs")).seek(1);
+    // Off the middle of a cell, where markers and paths go.
+    double[] at = {0.05, 0.38, 0.72};
+
+    String lightFloor = viewer.colorAt(at[2], at[0]);
+    assertThat(lightFloor).isEqualTo(viewer.color("floor"));
+    assertThat(viewer.colorAt(0.02, 0.02)).isEqualTo(viewer.color("expanded"));
+    assertThat(viewer.colorAt(at[1], at[0])).isEqualTo(viewer.color("frontier"));
+    assertThat(viewer.colorAt(at[0], at[1])).isEqualTo(viewer.color("wall"));
+    assertThat(viewer.legend()).contains("frontier", "wall").doesNotContain("backward frontier");
+
+    browser.dark();
+    assertThat(viewer.colorAt(at[2], at[0]))
+        .isEqualTo(viewer.color("floor"))
+        .isNotEqualTo(lightFloor);
+  }
+
+  @Test
+  void pointingAtACellOrAtTheQueueShowsThatState() throws IOException {
+    Viewer viewer = open(Replay.of(Field.open(3)).with("bfs")).seek(2);
+
+    browser.pointAt("canvas");
+    assertThat(viewer.current()).containsExactly("row 2, col 2", "2", "0", "2");
+    browser.pointAt(".queue tbody tr");
+    assertThat(viewer.current()).containsExactly("row 1, col 2", "1", "0", "1");
+    browser.pointAt("h1");
+    assertThat(viewer.current()).containsExactly("row 2, col 1", "1", "0", "1");
+  }
+
+  @Test
+  void aDrawingHasItsLastMoveMarked() throws IOException {
+    Counting odometer =
+        new Counting(30) {
+          @Override
+          public String draw(Count count) {
+            return "km\n%03d\n".formatted(count.value());
+          }
+        };
+    open(Replay.of(odometer).with("bfs"));
+
+    assertThat(browser.set("#solution", 20).text(".state")).isEqualTo("km\n020");
+    assertThat(browser.texts(".state mark")).containsExactly("2", "0");
+  }
+
+  @Test
+  void showsEachLayerAsABoardOfItsOwn() throws IOException {
+    Field twoFloors =
+        new Field("......") {
+          @Override
+          public List<String> layers() {
+            return List.of("downstairs", "upstairs");
+          }
+
+          @Override
+          public Cell cellOf(Spot spot) {
+            return new Cell(spot.row(), spot.column(), spot.column() / 3);
+          }
+        };
+    Viewer viewer = open(Replay.of(twoFloors).with("bfs")).seek(3);
+    browser.width(Browser.PHONE);
+
+    assertThat(viewer.queue()).containsExactly("row 1, col 4 · upstairs");
+    assertThat(viewer.colorAt(0.52, 0.25)).isEqualTo(viewer.color("floor"));
+    assertThat(viewer.colorAt(0.52, 0.75)).isEqualTo(viewer.color("frontier"));
+  }
+
+  @Test
+  void aLargeBoardIsRecordedWholeInASmallPageAndScrubsBothWays() throws IOException {
+    Recording recording = Replay.of(Field.open(500)).with("astar").with("bfs").record();
+    Viewer viewer = Viewer.open(browser, folder, recording);
+
+    List<String> pictures =
+        viewer.atSteps(
+            "document.querySelectorAll('canvas')[1].toDataURL()", List.of(90_000, 240_000, 90_000));
+
+    assertThat(recording.runs()).noneMatch(Recording.Run::cut);
+    assertThat(recording.html().length()).isLessThan(1_000_000);
+    assertThat(pictures.get(2)).isEqualTo(pictures.get(0)).isNotEqualTo(pictures.get(1));
+    assertThat(browser.texts(".badge")).containsExactly("solution", "searching");
+  }
+
+  @Test
+  void saysWhereASearchWasCutAndStillShowsItsSolution() throws IOException {
+    Viewer viewer = open(Replay.of(Field.open(40)).maxEvents(1_000).with("bfs"));
+
+    browser.press(Keys.END);
+
+    assertThat(browser.text(".panel .notice")).startsWith("Cut at 1,000 events");
+    assertThat(browser.text(".state")).isEqualTo("row 40, col 40");
+    assertThat(viewer.figure("g")).isEqualTo("78");
+  }
+
+  @Test
+  void aSearchWithoutASolutionEndsBySayingSo() throws IOException {
+    Viewer viewer =
+        open(
+            Replay.of(new Field("..#.", "..#."))
+                .with("bfs")
+                .with("stopped", search -> search.using("astar").maxExpansions(0)));
+
+    browser.click("#last");
+
+    assertThat(browser.texts(".badge")).containsExactly("none found", "none found");
+    assertThat(browser.text(".outcome")).startsWith("no solution").matches(".* 4\\hexpanded");
+    assertThat(viewer.figure("frontier")).isEqualTo("0");
+    assertThat(viewer.legend()).doesNotContain("solution");
+  }
+
+  @Test
+  void namesStayTextAndFitAPhone() throws IOException {
+    String name = "</script><b>é♞</b> &amp; " + "long".repeat(60);
+    Roads roads = new Roads(List.of(new Road("S", name, 1e15), new Road(name, "G", 1)), Map.of());
+    Replay<Roads.Town> replay = Replay.of(roads).titled(name);
+    Viewer viewer = open(replay.with(name, search -> search.using("astar")).with("bfs")).seek(2);
+
+    assertThat(List.of(browser.text("h1"), browser.text("h2"))).containsOnly(name);
+    assertThat(viewer.current()).containsExactly(name, "1.0e+15", "0", "1.0e+15");
+    assertThat(browser.set("#solution", 1).text(".caption")).isEqualTo("move 1: to " + name);
+    assertThat(browser.texts("h1 b, .panel b")).isEmpty();
+    assertThat(browser.width(Browser.PHONE).scrollsSideways()).isFalse();
+  }
+
+  private Viewer open(Replay<?> replay) throws IOException {
+    return Viewer.open(browser, folder, replay.record());
+  }
+}

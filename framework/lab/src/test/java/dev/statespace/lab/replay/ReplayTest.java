@@ -1,0 +1,116 @@
+package dev.statespace.lab.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.statespace.ProblemException;
+import dev.statespace.Search;
+import dev.statespace.UsageException;
+import dev.statespace.lab.replay.Field.Spot;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+
+class ReplayTest {
+  @Test
+  void aSearchThatIsCutStillRunsToItsResult() {
+    Recording.Run run = only(Replay.of(Field.winding()).maxEvents(7).with("astar"));
+
+    assertThat(run.cut()).isTrue();
+    assertThat(run.events()).isEqualTo(7);
+    assertThat(run.outcome()).isEqualTo("cost 13, optimal");
+    assertThat(run.result().statistics().expanded())
+        .isEqualTo(Search.of(Field.winding()).using("astar").run().statistics().expanded());
+  }
+
+  @Test
+  void aSearchThatExactlyFillsTheRecordingIsNotCut() {
+    Replay<Spot> replay = Replay.of(Field.winding()).with("astar");
+    int events = only(replay).events();
+
+    assertThat(only(replay.maxEvents(events)).cut()).isFalse();
+    assertThat(only(replay.maxEvents(events - 1)).cut()).isTrue();
+  }
+
+  @Test
+  void anOutcomeClaimsOnlyWhatWasProven() {
+    assertThat(outcome(new Field(".#", "#."), search -> search)).startsWith("no solution: ");
+    assertThat(outcome(Field.winding(), search -> search.maxCost(12)))
+        .isEqualTo("no solution within cost 12");
+    assertThat(outcome(Field.winding(), search -> search.maxExpansions(2)))
+        .isEqualTo("stopped at the limit on expansions, no solution found");
+    assertThat(only(Replay.of(Roads.withADetour()).with("bfs")).outcome())
+        .isEqualTo("cost 6, not proven optimal");
+  }
+
+  @Test
+  void takesFromOneToFourStrategies() {
+    Replay<Spot> none = Replay.of(Field.winding());
+    Replay<Spot> four = none.with("bfs").with("bfs").with("bfs").with("bfs");
+
+    assertThat(four.record().runs()).hasSize(4);
+    assertThatExceptionOfType(UsageException.class)
+        .isThrownBy(() -> four.with("bfs"))
+        .withMessageContaining("at most 4");
+    assertThatExceptionOfType(UsageException.class)
+        .isThrownBy(none::record)
+        .withMessageContaining("at least one");
+  }
+
+  @Test
+  void blamesTheProblemForACellOffItsBoard() {
+    Field wrong =
+        new Field("..", "..") {
+          @Override
+          public Cell cellOf(Spot spot) {
+            return new Cell(spot.row(), 2 * spot.column(), 0);
+          }
+        };
+
+    assertThatExceptionOfType(ProblemException.class)
+        .isThrownBy(() -> Replay.of(wrong).with("bfs").record())
+        .withMessageContainingAll("cellOf(Spot[", "column=2", "2 columns");
+  }
+
+  @Test
+  void blamesTheProblemForAPictureThatThrows() {
+    Counting broken =
+        new Counting(3) {
+          @Override
+          public String draw(Count count) {
+            return Integer.toString(6 / (2 - count.value()));
+          }
+        };
+
+    assertThatExceptionOfType(ProblemException.class)
+        .isThrownBy(() -> Replay.of(broken).with("bfs").record())
+        .withMessageContaining("Count[value=2]")
+        .withCauseInstanceOf(ArithmeticException.class);
+  }
+
+  @Test
+  void hugePicturesCutTheRecordingBeforeTheyFillABrowser() {
+    String picture = "x".repeat(50_000);
+    Counting huge =
+        new Counting(20_000) {
+          @Override
+          public String draw(Count count) {
+            return picture;
+          }
+        };
+
+    Recording.Run run = only(Replay.of(huge).with("bfs"));
+
+    assertThat(run.cut()).isTrue();
+    assertThat(run.events()).isLessThan(20_000);
+    assertThat(run.outcome()).startsWith("cost 20000");
+  }
+
+  private static String outcome(Field field, UnaryOperator<Search<Spot>> limit) {
+    return only(Replay.of(field).with("A*", search -> limit.apply(search.using("astar"))))
+        .outcome();
+  }
+
+  private static Recording.Run only(Replay<?> replay) {
+    return replay.record().runs().get(0);
+  }
+}

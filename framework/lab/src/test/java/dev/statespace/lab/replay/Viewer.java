@@ -1,0 +1,78 @@
+package dev.statespace.lab.replay;
+
+import dev.statespace.lab.internal.page.Browser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Reads an open replay as its viewer would. Unless a method says otherwise, the first panel. */
+record Viewer(Browser browser) {
+  private static final String MOVE_SLIDER =
+      """
+      const seek = step => {
+        const slider = document.getElementById("search");
+        slider.value = step;
+        slider.dispatchEvent(new Event("input"));
+      };
+      """;
+
+  static Viewer open(Browser browser, Path folder, Recording recording) throws IOException {
+    Path page = Files.createTempFile(folder, "replay", ".html");
+    recording.writeTo(page);
+    browser.open(page).await("!loading.textContent.startsWith('Unpacking') || loading.hidden");
+    return new Viewer(browser);
+  }
+
+  Viewer seek(int step) {
+    browser.script(MOVE_SLIDER + "seek(arguments[0])", step);
+    return this;
+  }
+
+  /** The value of a JavaScript expression at each of these steps, in turn. */
+  List<String> atSteps(String expression, List<Integer> steps) {
+    String script =
+        "return arguments[0].map(step => { seek(step); return String(%s); })".formatted(expression);
+    return ((List<?>) browser.script(MOVE_SLIDER + script, steps))
+        .stream().map(String.class::cast).toList();
+  }
+
+  String figure(String name) {
+    return browser.text("[data-figure=" + name + "]");
+  }
+
+  /** The current state, then its g, h and f. */
+  List<String> current() {
+    return browser.texts(".panel:first-child :is(.state, .values dd)");
+  }
+
+  /** The names in the head of the queue. */
+  List<String> queue() {
+    return browser.texts(".panel:first-child .queue td:first-child").stream()
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  List<String> legend() {
+    return browser.texts("#legend li:not([hidden])");
+  }
+
+  /** The colour at a point of the drawing, given as fractions of its width and height. */
+  String colorAt(double across, double down) {
+    return (String)
+        browser.script(
+            """
+            const canvas = document.querySelector("canvas");
+            const [x, y] = [arguments[0] * canvas.width, arguments[1] * canvas.height];
+            const parts = [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3);
+            return "#" + parts.map(part => part.toString(16).padStart(2, "0")).join("");
+            """,
+            across,
+            down);
+  }
+
+  /** A colour of the stylesheet, which the legend shows. */
+  String color(String name) {
+    return (String) browser.script("return Page.color(arguments[0])", name);
+  }
+}
