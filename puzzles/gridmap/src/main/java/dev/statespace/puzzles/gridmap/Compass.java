@@ -1,5 +1,7 @@
 package dev.statespace.puzzles.gridmap;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Directions, and the moves and costs made of them. A direction is a number from 0 to 7, clockwise
  * from north, so the odd ones are diagonal.
@@ -16,6 +18,13 @@ final class Compass {
   private static final int[] DX = {0, 1, 1, 1, 0, -1, -1, -1};
   private static final int[] DY = {-1, -1, 0, 1, 1, 1, 0, -1};
   private static final int OFFSET_RANGE = 2 * Terrain.MAX_SIDE;
+  private static final int SHORT_MOVE = 64;
+
+  /**
+   * The names of short moves, as they are needed: replaying a path names every move on offer, which
+   * took a fifth of the time of jump point search. Threads that race here write equal strings.
+   */
+  private static final @Nullable String[][] NAMES = new String[2 * SHORT_MOVE][2 * SHORT_MOVE];
 
   private Compass() {}
 
@@ -52,6 +61,18 @@ final class Compass {
   static String name(int move) {
     int dx = move % OFFSET_RANGE - Terrain.MAX_SIDE;
     int dy = move / OFFSET_RANGE - Terrain.MAX_SIDE;
+    if (Math.max(Math.abs(dx), Math.abs(dy)) >= SHORT_MOVE) {
+      return spell(dx, dy);
+    }
+    String name = NAMES[dy + SHORT_MOVE][dx + SHORT_MOVE];
+    if (name == null) {
+      name = spell(dx, dy);
+      NAMES[dy + SHORT_MOVE][dx + SHORT_MOVE] = name;
+    }
+    return name;
+  }
+
+  private static String spell(int dx, int dy) {
     String vertical = dy < 0 ? "N" : "S";
     String horizontal = dx < 0 ? "W" : "E";
     int diagonals = Math.min(Math.abs(dx), Math.abs(dy));

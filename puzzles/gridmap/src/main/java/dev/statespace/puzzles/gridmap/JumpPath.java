@@ -29,30 +29,11 @@ final class JumpPath extends GridPath {
 
   @Override
   public void successors(long state, Moves moves) {
-    int arrival = (int) (state >>> ARRIVAL_SHIFT);
-    if (arrival == 0) {
-      leaveEveryWay(state, moves);
-      return;
-    }
-    int x = Point.xOf(state);
-    int y = Point.yOf(state);
-    int direction = 2 * (arrival - 1);
-    jumpStraight(state, x, y, direction, moves);
-    for (int hand = -1; hand <= 1; hand += 2) {
-      int side = Compass.turn(direction, 2 * hand);
-      if (jumps.opensTo(terrain.cell(x, y), direction, side)) {
-        jumpStraight(state, x, y, side, moves);
-        jumpDiagonally(state, Compass.turn(direction, hand), moves);
-      }
-    }
-  }
-
-  private void leaveEveryWay(long state, Moves moves) {
     int x = Point.xOf(state);
     int y = Point.yOf(state);
     int cell = terrain.cell(x, y);
-    for (int exits = terrain.exits(cell); exits != 0; exits &= exits - 1) {
-      int direction = Integer.numberOfTrailingZeros(exits);
+    for (int ways = waysOn(cell, (int) (state >>> ARRIVAL_SHIFT)); ways != 0; ways &= ways - 1) {
+      int direction = Integer.numberOfTrailingZeros(ways);
       if (terrain.isWater(cell)) {
         land(state, x + Compass.dx(direction), y + Compass.dy(direction), 0, moves);
       } else if (Compass.isDiagonal(direction)) {
@@ -61,6 +42,22 @@ final class JumpPath extends GridPath {
         jumpStraight(state, x, y, direction, moves);
       }
     }
+  }
+
+  /** The directions worth taking, a bit each: straight on, and round any corner just passed. */
+  private int waysOn(int cell, int arrival) {
+    if (arrival == 0) {
+      return terrain.exits(cell);
+    }
+    int direction = 2 * (arrival - 1);
+    int ways = 1 << direction;
+    for (int hand = -1; hand <= 1; hand += 2) {
+      int side = Compass.turn(direction, 2 * hand);
+      if (jumps.opensTo(cell, direction, side)) {
+        ways |= 1 << side | 1 << Compass.turn(direction, hand);
+      }
+    }
+    return ways & terrain.exits(cell);
   }
 
   /** Jumps on straight from each stop of the diagonal, and from where it is level with the goal. */
@@ -82,8 +79,9 @@ final class JumpPath extends GridPath {
         land(origin, x, y, 0, moves);
         return;
       }
-      jumpStraight(origin, x, y, Compass.turn(direction, -1), moves);
-      jumpStraight(origin, x, y, Compass.turn(direction, 1), moves);
+      for (int hand = -1; hand <= 1; hand += 2) {
+        jumpStraight(origin, x, y, Compass.turn(direction, hand), moves);
+      }
     }
   }
 
