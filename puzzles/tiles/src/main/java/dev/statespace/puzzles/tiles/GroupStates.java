@@ -5,12 +5,15 @@ package dev.statespace.puzzles.tiles;
  * the group's first lowest, in the frame's bits for a cell.
  *
  * <p>A <em>ranked</em> number is that of the {@linkplain Layouts layout}, then the rank of the
- * tiles' order in it. Ranking took most of a search's time, so on a small board the usual state,
+ * tiles' order in it. Ranking took most of a search's time, so on the 15-puzzle the usual state,
  * whose blank is in the largest region, has a <em>direct</em> number below those: its places.
  */
 final class GroupStates {
   private static final int HALF_BITS = 12;
   private static final int HALF = (1 << HALF_BITS) - 1;
+
+  /** With fewer cells, nearly all the direct numbers would be unused. */
+  private static final int FEWEST_DIRECT_CELLS = 14;
 
   final Layouts layouts;
   private final int size;
@@ -33,7 +36,8 @@ final class GroupStates {
     placesMask = (1L << width()) - 1;
     layouts = new Layouts(frame, size);
     orders = allOrders(size);
-    boolean direct = frame.fitsOneWord() && width() <= 2 * HALF_BITS;
+    boolean direct =
+        frame.cells() >= FEWEST_DIRECT_CELLS && frame.fitsOneWord() && width() <= 2 * HALF_BITS;
     directCount = direct ? 1 << width() : 0;
     largestRegions = new char[direct ? 1 << frame.cells() : 0];
     if (direct) {

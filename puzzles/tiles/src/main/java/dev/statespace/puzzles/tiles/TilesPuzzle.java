@@ -78,7 +78,7 @@ public final class TilesPuzzle implements Puzzle {
         new Example("eight-easy", "3 1 2\n6 _ 5\n7 4 8\n"),
         new Example("eight-reversed", "8 7 6\n5 4 3\n2 1 _\n"),
         new Example("eight-blank-last", "4 1 6\n8 _ 3\n5 7 2\n", "goal=blank-last"),
-        new Example("two-by-four", "7 2 5 1\n3 _ 6 4\n", "columns=4"));
+        new Example("three-by-four", "_ 3 6 7\n4 1 5 2\n8 11 10 9\n", "columns=4"));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.statespace.Batch;
 import dev.statespace.packed.IncrementalHeuristic;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -48,6 +49,27 @@ class TileHeuristicsTest {
               assertThat(of(conflicts, frame, tiles)).isBetween(floor, distance);
               assertThat(of(patterns, frame, tiles)).isBetween(floor, distance);
             });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4,4,4", "4,4,6", "3,5,5", "4,4,7", "5,5,4"})
+  void aGroupsStateKeepsItsPlacesAndTheBlanksRegion(int rows, int columns, int size) {
+    Frame frame = new Frame(rows, columns, Goal.BLANK_FIRST);
+    GroupStates states = new GroupStates(frame, size);
+    List<Integer> cells = new ArrayList<>(IntStream.range(0, frame.cells()).boxed().toList());
+    Random random = new Random(size);
+    for (int round = 0; round < 2000; round++) {
+      Collections.shuffle(cells, random);
+      long places = 0;
+      for (int tile = 0; tile < size; tile++) {
+        places = states.moved(places, tile, cells.get(tile));
+      }
+      int blank = cells.get(size);
+      long state = states.stateOf(places, blank);
+      assertThat(state).isBetween(0L, states.count() - 1);
+      assertThat(states.placesOf(state)).isEqualTo(places);
+      assertThat(states.regionOf(state)).isEqualTo(flood(frame, cells.subList(0, size), blank, 0));
+    }
   }
 
   @Test
@@ -116,6 +138,16 @@ class TileHeuristicsTest {
   })
   void prefersTablesOnlyWhereTheyPay(String board, String heuristic) {
     assertThat(Boards.PUZZLE.preferredHeuristic(Boards.problem(board, ""))).isEqualTo(heuristic);
+  }
+
+  private static int flood(Frame frame, List<Integer> occupied, int cell, int reached) {
+    int region = reached | 1 << cell;
+    for (int next : frame.neighbours(cell)) {
+      if (!occupied.contains(next) && (region >> next & 1) == 0) {
+        region = flood(frame, occupied, next, region);
+      }
+    }
+    return region;
   }
 
   private static int of(TileHeuristic heuristic, Frame frame, List<Integer> tiles) {
