@@ -42,24 +42,28 @@ public record Summary(List<Verdict> verdicts, Machine machine) {
       if (verdict.best().isEmpty()) {
         toml.add("# " + quote(group.puzzle()) + ": no optimal strategy has an undisputed answer\n");
       } else if (configured.add(group.puzzleName())) {
-        toml.add(lines(group, verdict.best().get()));
+        toml.add(lines(verdict));
       } else {
         // TOML allows a table only once.
-        String again = "For " + quote(group.puzzle()) + ":\n" + lines(group, verdict.best().get());
+        String again = "For " + quote(group.puzzle()) + ":\n" + lines(verdict);
         toml.add(again.replaceAll("(?m)^", "# "));
       }
     }
     return toml.toString();
   }
 
-  private static String lines(Group group, Series best) {
-    String name = group.puzzleName();
+  private static String lines(Verdict verdict) {
+    Series best = verdict.best().orElseThrow();
+    String name = verdict.table().group().puzzleName();
+    List<String> rivals =
+        verdict.closeRivals().stream().map(row -> quote(row.pairing().name())).toList();
     String heuristic = best.pairing().heuristic();
     return "[puzzle."
         + (name.matches("[\\w-]+") ? name : quote(name))
         + "]\nstrategy = "
         + quote(best.pairing().strategy())
         + (heuristic.isEmpty() ? "" : "\nheuristic = " + quote(heuristic))
+        + (rivals.isEmpty() ? "" : "\n# Too close to call: " + String.join(", ", rivals))
         + "\n";
   }
 

@@ -2,7 +2,6 @@ package dev.statespace.lab.internal.analysis;
 
 import dev.statespace.lab.Result;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -13,8 +12,10 @@ import java.util.function.BiConsumer;
  * @param table the results
  * @param findings every cell that gave no answer or a disputed one
  * @param best the best optimal pairing, if any has an undisputed answer
+ * @param closeRivals those that the repeats do not tell from the best
  */
-public record Verdict(Table table, List<Finding> findings, Optional<Series> best) {
+public record Verdict(
+    Table table, List<Finding> findings, Optional<Series> best, List<Series> closeRivals) {
   /** Judges a table. */
   public static Verdict on(Table table) {
     List<Finding> findings = new ArrayList<>();
@@ -26,26 +27,14 @@ public record Verdict(Table table, List<Finding> findings, Optional<Series> best
         candidates.add(row);
       }
     }
-    return new Verdict(table, findings, best(table, candidates));
+    Race race = new Race(table, candidates);
+    return new Verdict(table, findings, race.winner(), race.closeRivals());
   }
 
   /** Whether any of a row's answers is disputed. */
   public boolean disputes(Series row) {
     return findings.stream()
         .anyMatch(each -> isDispute(each) && each.pairing().equals(row.pairing().name()));
-  }
-
-  /** The most instances answered; among those, the least time in all, tables included. */
-  private static Optional<Series> best(Table table, List<Series> candidates) {
-    int most = candidates.stream().mapToInt(Series::solved).max().orElse(0);
-    List<Series> leaders = candidates.stream().filter(row -> row.solved() == most).toList();
-    List<Integer> common = table.solvedBy(leaders);
-    return leaders.stream()
-        .min(
-            Comparator.comparingDouble(
-                row ->
-                    row.setupSeconds()
-                        + common.stream().mapToDouble(i -> row.results().get(i).seconds()).sum()));
   }
 
   private static List<Finding> findingsOn(Table table, Series row) {

@@ -10,6 +10,8 @@ const Plot = {
     const box = document.querySelector(`#${id} .chart`);
     const chart = echarts.getInstanceByDom(box) ?? Plot.start(box);
     const empty = series.every((each) => each.data.length === 0);
+    // The one linear axis with a name counts points, and the name must clear its labels.
+    const digits = String(Math.max(0, ...series.map((each) => each.data.length))).length;
     box.setAttribute("role", "img");
     box.setAttribute("aria-label", summary);
     chart.setOption({
@@ -25,7 +27,7 @@ const Plot = {
       },
       graphic: empty ? [Plot.message("Nothing to draw")] : [],
       xAxis: { ...xAxis, show: !empty, nameGap: 28 },
-      yAxis: { ...yAxis, show: !empty, nameGap: yAxis.type === "log" ? 54 : 36 },
+      yAxis: { ...yAxis, show: !empty, nameGap: yAxis.type === "log" ? 54 : 14 + 9 * digits },
       series,
     }, { notMerge: true });
   },

@@ -83,7 +83,7 @@ const Tables = {
     const { headings } = Page.data;
     const rows = puzzle.sheet.rows.map(({ pairing, entries: [strategy, ...rest] }) => ({
       entries: [{ ...strategy, mark: Model.marked(pairing) }, ...rest],
-      kind: rest.at(-1).text === "best" ? "best" : "",
+      kind: ["best", "disputed"].find((note) => note === rest.at(-1).text),
     }));
     const isNumeric = (column) => column >= 2 && column < headings.length - 1;
     return Page.el("section", { class: "card sheet" },

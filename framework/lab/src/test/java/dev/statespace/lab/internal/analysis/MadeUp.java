@@ -74,6 +74,8 @@ public final class MadeUp {
   private static void put(Map<String, Object> fields, String[] pair) {
     if (pair.length == 1) {
       fields.put(pair[0], true);
+    } else if (pair[0].equals("samples")) {
+      fields.put("samples", Stream.of(pair[1].split(",")).map(BigDecimal::new).toList());
     } else if (pair[0].equals("steps")) {
       fields.put("actions", Collections.nCopies(Integer.parseInt(pair[1]), "move"));
     } else {

@@ -118,6 +118,18 @@ class VerdictTest {
   }
 
   @Test
+  void aRivalWhoseRepeatsOverlapTheBestsIsNamed() {
+    MadeUp results =
+        new MadeUp("p", "i")
+            .row("first", OPTIMAL, "unsolvable seconds=2 samples=1,2,4")
+            .row("close", OPTIMAL, "unsolvable seconds=5 samples=3,5,6")
+            .row("far", OPTIMAL, "unsolvable seconds=6 samples=5,6,7");
+
+    assertThat(MadeUp.summary(results).configuration())
+        .endsWith("strategy = \"first\"\n# Too close to call: \"close\"\n");
+  }
+
+  @Test
   void theLinesToPasteStayValidWhenAPuzzleComesTwice() {
     Summary summary =
         MadeUp.summary(
