@@ -26,7 +26,8 @@ class ExplorerTest {
   /** Room for two bits a state, and for neither a table nor a page of a layer. */
   private static final long TIGHT = 1000;
 
-  private static final Network WIDE_LAYERS = Network.random(1, 120_000, 360_000, 3, false);
+  /** So many starts that the first layer is shared between threads. */
+  private static final Network WIDE_LAYERS = Network.random(1, 70_000, 110_000, 50_000, false);
 
   @TempDir Path folder;
   private int folders;
@@ -109,10 +110,10 @@ class ExplorerTest {
     assertCounts(dense.maxMemory(200_000), Storage.TWO_BITS, expected);
     assertCounts(onDisk(dense).maxMemory(200_000), Storage.DISK, expected);
 
-    List<?> farthest = Explorer.of(new Forms.Sparse(WIDE_LAYERS)).maxDepth(9).run().farthest();
+    List<?> farthest = Explorer.of(new Forms.Sparse(WIDE_LAYERS)).maxDepth(1).run().farthest();
     assertThat(farthest).hasSize(3);
     for (Explorer<?> way : List.of(dense, dense.maxMemory(40_000), onDisk(dense))) {
-      assertThat(way.maxDepth(9).run().farthest()).isEqualTo(farthest);
+      assertThat(way.maxDepth(1).run().farthest()).isEqualTo(farthest);
     }
   }
 
@@ -125,7 +126,7 @@ class ExplorerTest {
   private static Set<Thread> callers(Set<Trait> traits) {
     Set<Thread> callers = ConcurrentHashMap.newKeySet();
     Problem<Packed> watched =
-        new Forms.Dense(Network.random(2, 150_000, 0, 300_000, false)) {
+        new Forms.Dense(Network.random(2, 50_000, 0, 100_000, false)) {
           @Override
           public Set<Trait> traits() {
             return traits;

@@ -67,8 +67,10 @@ public final class Sorter implements Consumer<long[]> {
     if (words.length == mostWords) {
       whenFull.accept(drain());
     } else {
+      // The last step is a long one, since outgrown buffers stay resident until they are collected.
+      long length = 4L * words.length + 64L * width;
       scratch = new long[0];
-      words = Arrays.copyOf(words, (int) Math.min(mostWords, 4L * words.length + 64L * width));
+      words = Arrays.copyOf(words, length > mostWords / 16 ? mostWords : (int) length);
     }
   }
 

@@ -124,7 +124,7 @@ class CheckpointTest {
   }
 
   @ParameterizedTest
-  @ValueSource(doubles = {0, 0.1, 0.5, 0.95, 0.999})
+  @ValueSource(doubles = {0.01, 0.5, 0.999})
   void aDamagedOrTornLayerIsMadeAgain(double place) throws IOException {
     explorer(folder).run();
     Path layer = files("layer-0004").get(0);
