@@ -6,6 +6,7 @@ import dev.statespace.internal.explore.sorted.Expander;
 import dev.statespace.internal.explore.sorted.Sorter;
 import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Queue;
 import org.apache.spark.TaskContext;
 import org.apache.spark.TaskKilledException;
@@ -59,7 +60,9 @@ final class Scatter implements Iterator<Tuple2<Integer, Parcel>> {
 
   @Override
   public Tuple2<Integer, Parcel> next() {
-    hasNext();
+    if (!hasNext()) {
+      throw new NoSuchElementException();
+    }
     return outbox.remove();
   }
 
@@ -92,6 +95,6 @@ final class Scatter implements Iterator<Tuple2<Integer, Parcel>> {
     for (int word = 0; word < stateWidth; word++) {
       hash = Hashing.of(hash + row[word]);
     }
-    return (int) ((hash >>> 32) * partitions >>> 32);
+    return (int) (((hash >>> 32) * partitions) >>> 32);
   }
 }
