@@ -3,6 +3,7 @@ package dev.statespace.puzzles.graph;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,7 +17,7 @@ final class CsvRows {
   private static final List<Character> DELIMITERS = List.of('\t', ';', '|', ',');
 
   private static final Pattern STATED_DELIMITER = Pattern.compile("\"?sep=([\\t;|, ])");
-  private static final Pattern COMMENT = Pattern.compile("\\s*(?:[#%]+(?:\\s.*)?|//.*)");
+  private static final Pattern COMMENT = Pattern.compile("\\s*(?:[#%]+(?:\\s.*)?|//.*|```.*)");
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
   private static final Pattern OUTER_BLANKS = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
   private static final int SAMPLED_LINES = 200;
@@ -65,7 +66,7 @@ final class CsvRows {
       int quote = Math.max(lastRow, text.lastIndexOf('"'));
       throw document.error(quote, "expected a closing quote, found the end of the input");
     }
-    return withoutMargin(rows);
+    return withoutEmptyColumns(rows);
   }
 
   private List<Field> cells(CSVRecord record, int rowStart) {
@@ -87,17 +88,24 @@ final class CsvRows {
     return cells;
   }
 
-  /** Drops the empty columns to the left of a table that does not start in a sheet's corner. */
-  private static List<List<Field>> withoutMargin(List<List<Field>> rows) {
-    int margin = Integer.MAX_VALUE;
+  /**
+   * Drops a sheet's margin and spacer columns. A row of one cell is a title, wherever it stands.
+   */
+  private static List<List<Field>> withoutEmptyColumns(List<List<Field>> rows) {
+    BitSet used = new BitSet();
     for (List<Field> row : rows) {
-      if (row.size() > 1) {
-        margin = (int) Math.min(margin, row.stream().takeWhile(c -> c.text().isEmpty()).count());
+      for (int column = 0; column < row.size() && row.size() > 1; column++) {
+        if (!row.get(column).text().isEmpty()) {
+          used.set(column);
+        }
       }
     }
     List<List<Field>> table = new ArrayList<>();
     for (List<Field> row : rows) {
-      table.add(row.size() > 1 ? row.subList(margin, row.size()) : row);
+      table.add(
+          row.size() == 1
+              ? row
+              : used.stream().takeWhile(column -> column < row.size()).mapToObj(row::get).toList());
     }
     return table;
   }

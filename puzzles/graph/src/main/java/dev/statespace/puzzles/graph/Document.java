@@ -2,6 +2,7 @@ package dev.statespace.puzzles.graph;
 
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
+import java.text.Normalizer;
 import java.util.stream.IntStream;
 
 /** An input as one string, for the libraries to parse, and the way from an offset to a place. */
@@ -13,12 +14,17 @@ final class Document {
   Document(Input input) {
     name = input.name();
     // Joining files leaves byte-order marks inside them, and DOS tools end a file with Ctrl-Z.
-    String whole = input.text().replace("\uFEFF", "").replace('\u001A', ' ');
+    String whole = composed(input.text().replace("\uFEFF", "").replace('\u001A', ' '));
     text = whole;
     lineStarts =
         IntStream.rangeClosed(0, whole.length())
             .filter(at -> at == 0 || whole.charAt(at - 1) == '\n')
             .toArray();
+  }
+
+  /** An accented letter can be saved as one character or as two; this makes it one. */
+  static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
   String name() {

@@ -54,6 +54,10 @@ final class DotReader {
       importer.importInput(reader);
     } catch (ImportException e) {
       throw syntaxError(String.valueOf(e.getMessage()));
+    } catch (IndexOutOfBoundsException e) {
+      // The importer trips over an '=' that has no value, and loses its own syntax error.
+      int equals = Math.max(0, document.text().lastIndexOf('=', position()));
+      throw document.error(equals, "not valid DOT: expected a value after '='");
     }
     return table;
   }

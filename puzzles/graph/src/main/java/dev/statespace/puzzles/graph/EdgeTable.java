@@ -1,16 +1,22 @@
 package dev.statespace.puzzles.graph;
 
 import dev.statespace.plugin.Options;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What DOT, GraphML and CSV have in common: vertices with ids, and edges with named values. */
 final class EdgeTable {
   /** An edge as the file has it. */
   record Edge(int from, int to, boolean directed, Map<String, Field> values) {}
+
+  private static final Pattern EASILY_MISSED = Pattern.compile("[\\s\\p{C}]|\\.$");
 
   private final Document document;
   private final boolean pointsMayGroup;
@@ -62,6 +68,22 @@ final class EdgeTable {
       arcs.add(edge.from(), edge.to(), weightOf[at], directed);
     }
     Vertices vertices = new Vertices.Listed(document.name(), List.copyOf(numbers.keySet()), labels);
-    return new Network(vertices, arcs, weights.warnings());
+    List<String> warnings = new ArrayList<>(weights.warnings());
+    lookAlikes().ifPresent(warnings::add);
+    return new Network(vertices, arcs, warnings);
+  }
+
+  /** A vertex typed in two ways is two vertices, which silently cuts the paths through it. */
+  private Optional<String> lookAlikes() {
+    Map<String, String> idsByLook = new HashMap<>();
+    for (String id : numbers.keySet()) {
+      String plain = Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+      String other = idsByLook.putIfAbsent(EASILY_MISSED.matcher(plain).replaceAll(""), id);
+      if (other != null) {
+        return Optional.of(
+            Field.quote(other) + " and " + Field.quote(id) + " look alike, but are two vertices");
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -81,8 +81,8 @@ public final class GraphPuzzle implements Puzzle {
 
   private static Instance instance(Network network, Options options) {
     Vertices vertices = network.vertices();
-    Optional<String> from = options.find(GraphOptions.FROM);
-    Optional<String> to = options.find(GraphOptions.TO);
+    Optional<String> from = options.find(GraphOptions.FROM).map(Document::composed);
+    Optional<String> to = options.find(GraphOptions.TO).map(Document::composed);
     int start = from.isPresent() ? vertices.named(from.get()) : 0;
     int goal = to.isPresent() ? vertices.named(to.get()) : vertices.count() - 1;
     Instance instance = Instance.of(new Route(vertices, network.arcs(), start, goal));

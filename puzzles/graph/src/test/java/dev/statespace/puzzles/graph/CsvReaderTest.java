@@ -23,6 +23,7 @@ class CsvReaderTest {
         "\"source\",\"target\",\"cost\"~\"a\",\"b\",\"1.5\"~\"b\",\"c\",\"1,000\"",
         "# a list~# FromNodeId\tToNodeId~a\tb\t1.5~b\tc\t1000",
         "a  b 1.5~ b c   1000 ",
+        "```csv~a,,b,1.5~b,,c,1000~```",
         "a , b , 1.5,~b , c , 1000,",
         "id,to,note,from,length~1,b,\"x,~y\",a,1.5~2,c,,b,1000",
         ",source,target,weight~0,a,b,1.5~1,b,c,1000",
@@ -40,6 +41,13 @@ class CsvReaderTest {
     assertThat(cost("source,target,4", "from=source,to=target")).isEqualTo(4);
     assertThat(cost("graph,p~p,c", "from=graph,to=c")).isEqualTo(2);
     assertThat(cost("\"Ayr, \"\"old\"\"\",b,3", "from=Ayr, \"old\",to=b")).isEqualTo(3);
+  }
+
+  @Test
+  void aVertexTypedInTwoWaysIsOneIfOnlyItsEncodingDiffersAndElseIsReported() {
+    assertThat(cost("a,Caf\u00e9~Cafe\u0301,b", "from=a,to=b")).isEqualTo(2);
+    assertThat(read("a,Ford~ford.,b", "from=a,to=b").warnings())
+        .containsExactly("'Ford' and 'ford.' look alike, but are two vertices");
   }
 
   @Test

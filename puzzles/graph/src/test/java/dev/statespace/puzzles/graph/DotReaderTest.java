@@ -37,6 +37,7 @@ class DotReaderTest {
         "digraph {~a -> ; }|g:2:6: not valid DOT",
         "digraph {~a -> b|g:2:7: expected '}'",
         "digraph {~a -> \"b }|g:2:5: expected '}', found the end or an unclosed quote",
+        "digraph { a =-> b }|g:1:13: not valid DOT",
         "graph { a -> b }|g:1:11: expected '--' in an undirected graph",
         "graph { a -- b }~graph { b -- c }|g:2:1: expected the end of the input",
         "graph { }|at least one vertex"
