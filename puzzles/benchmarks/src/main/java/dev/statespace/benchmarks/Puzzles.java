@@ -53,7 +53,7 @@ final class Puzzles {
   static Workload maze(Size size, boolean breadthFirst) {
     String text = generate("maze:layout=scatter", size.pick(List.of(632, 2000, 6325)));
     Rules rules = rules("maze", text, "manhattan");
-    HandWritten byHand = new HandMaze(((Maze) rules.problem()).grid());
+    HandWritten byHand = new HandMaze(((Maze) rules.problem()).board().grid());
     return workload(rules, new RecordMaze(rows(text)), byHand, breadthFirst);
   }
 
@@ -61,7 +61,7 @@ final class Puzzles {
   static Workload digitGrid(Size size, boolean breadthFirst) {
     String text = generate("digit-grid:digits=rare", size.pick(List.of(158, 500, 1581)));
     Rules rules = rules("digit-grid", text, "manhattan");
-    HandWritten byHand = new HandDigitGrid(((DigitGrid) rules.problem()).grid());
+    HandWritten byHand = new HandDigitGrid(((DigitGrid) rules.problem()).board().grid());
     return workload(rules, new RecordDigitGrid(rows(text)), byHand, breadthFirst);
   }
 

@@ -53,6 +53,16 @@ public final class StateSet extends StateTable {
     return end;
   }
 
+  /** The flat array, once there is one, for a caller that marks states itself. */
+  public long @Nullable [] flatBits() {
+    return bits;
+  }
+
+  /** Appends states whose bits the caller has just set. */
+  public void appendMarked(long[] marked, int count) {
+    states.addAll(marked, 0, count);
+  }
+
   /** Whether the state has been added. */
   public boolean contains(long state) {
     long[] flat = bits;

@@ -23,22 +23,24 @@ final class Dive {
   private static final int UNUSED = -1;
 
   private final Walker<?> walker;
+  private final Branches branches;
   private final PackedProblem problem;
   private final Estimator estimator;
   private final @Nullable IncrementalHeuristic incremental;
   private final Frame[] frames = new Frame[FRAMES];
   private long bound;
 
-  /** How far the walker's lowest cut is over the bound. */
+  /** The least by which a child was over the bound. */
   private long lowestExcess;
 
   private long generated;
   private int fuel;
   private int unspentFuel;
-  private boolean ended;
+  private int baseDepth;
 
-  Dive(Walker<?> walker, PackedProblem problem, Estimator estimator) {
+  Dive(Walker<?> walker, Branches branches, PackedProblem problem, Estimator estimator) {
     this.walker = walker;
+    this.branches = branches;
     this.problem = problem;
     this.estimator = estimator;
     incremental = estimator.incremental();
@@ -47,45 +49,33 @@ final class Dive {
     }
   }
 
-  /** Expands a state and as many of its descendants as allowed. Gives how far down it went. */
-  int from(long state, long previous, long cost, long estimate, int expansions) {
+  /** Expands the branch that was just popped, and as many of its descendants as allowed. */
+  void from(int branch, long previous, int expansions) {
     bound = walker.bound;
-    noteLowestCut();
+    lowestExcess = Long.MAX_VALUE;
     generated = 0;
     fuel = expansions - 1;
     unspentFuel = 0;
-    ended = false;
-    frames[0].enter(state, previous, estimate, bound - cost);
+    baseDepth = branches.depth(branch);
+    long slack = bound - branches.cost(branch);
+    frames[0].enter(branches.state(branch), previous, branches.estimate(branch), slack);
     walker.expanded += expansions - fuel - unspentFuel;
     walker.generated += generated;
-    int level = 1;
-    for (; level < FRAMES && frames[level].estimate != UNUSED; level++) {
+    if (lowestExcess != Long.MAX_VALUE) {
+      walker.noteCut(Costs.WHOLE.encode((double) (bound + lowestExcess)));
+    }
+    // No frame was entered after the first child was deferred, so they hold its ancestors.
+    for (int level = 0; level < FRAMES && frames[level].estimate != UNUSED; level++) {
+      walker.passed(baseDepth + level, frames[level].state);
       frames[level].estimate = UNUSED;
     }
-    return level - 1;
   }
 
-  private void noteLowestCut() {
-    long lowest = walker.lowestCut;
-    lowestExcess = Costs.WHOLE.isExact(lowest) ? lowest - bound : Long.MAX_VALUE;
-  }
-
-  private void cut(long parentCost, long moveCost, long estimate) {
-    long total = Costs.WHOLE.add(Costs.WHOLE.add(parentCost, moveCost), estimate);
-    walker.lowestCut = Math.min(walker.lowestCut, total);
-    noteLowestCut();
-  }
-
+  /** Kept this small because the JIT copies it into every call of {@code add}. */
   private void defer(int level, long child, long estimate, long slack) {
-    if (!ended) {
-      ended = true;
-      unspentFuel = fuel;
-      fuel = 0;
-      for (int above = 0; above <= level; above++) {
-        walker.recordAncestor(above, frames[above].state);
-      }
-    }
-    walker.defer(child, bound - slack, estimate, level + 1);
+    unspentFuel += fuel;
+    fuel = 0;
+    branches.push(child, bound - slack, estimate, baseDepth + level + 1);
   }
 
   private boolean isGoal(long state) {
@@ -145,8 +135,10 @@ final class Dive {
               : estimator.updated(incremental, estimate, state, move, child);
       long left = slack - cost;
       if (remaining > left) {
-        if (remaining - left < lowestExcess) {
-          cut(bound - slack, cost, remaining);
+        if (!Costs.WHOLE.isExact(remaining | cost)) {
+          walker.noteCut(Costs.WHOLE.add(Costs.WHOLE.add(bound - slack, cost), remaining));
+        } else if (remaining - left < lowestExcess) {
+          lowestExcess = remaining - left;
         }
       } else if (below == null || fuel == 0 || isGoal(child)) {
         defer(level, child, remaining, left);

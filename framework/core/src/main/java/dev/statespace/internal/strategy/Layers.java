@@ -5,9 +5,11 @@ import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.engine.Watcher;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Costs;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.store.StateSet;
+import dev.statespace.packed.DenseProblem;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,8 @@ final class Layers {
   private final IntColumn blockParents;
   private final IntColumn blockChildren;
   private final Lookahead<?> lookahead;
+  private final Budget budget;
+  private @Nullable Sieve sieve;
   private @Nullable StateSet opposite;
   private int next;
   private int layerStart;
@@ -50,11 +54,12 @@ final class Layers {
     this.space = space;
     this.backward = backward;
     this.stepCosts = stepCosts;
+    budget = run.budget();
     watcher = run.watcher(space, Costs.WHOLE, backward);
-    children = new Children(space, backward, stepCosts, run.budget());
-    seen = new StateSet(space, run.budget());
-    blockParents = new IntColumn(run.budget());
-    blockChildren = new IntColumn(run.budget());
+    children = new Children(space, backward, stepCosts, budget);
+    seen = new StateSet(space, budget);
+    blockParents = new IntColumn(budget);
+    blockChildren = new IntColumn(budget);
     lookahead = new Lookahead<>(run, space, seen, stepCosts);
   }
 
@@ -97,16 +102,23 @@ final class Layers {
   /** Expands the states at these positions, and gives the position that it got to. */
   int expandBlock(int from, int to) {
     int firstChild = seen.size();
-    listChildren(from, to);
-    enqueue(children.states(), 0, children.size());
+    int listed;
+    if (sieve != null) {
+      listed = sieve.expand(from, to);
+      lookForMeeting(sieve.fresh(), 0, seen.size() - firstChild);
+    } else {
+      listed = listChildren(from, to);
+      enqueue(children.states(), 0, listed);
+      sieve = sieveIfPossible();
+    }
     int end = to;
     if (mayStopMidLayer()) {
       // The counts must not depend on where a slice happened to end the block.
       end = parentOf(seen.state(met), from, to) + 1;
-      listChildren(from, end);
+      listed = listChildren(from, end);
     }
     expanded += end - from;
-    generated += children.size();
+    generated += listed;
     if (watcher != null) {
       watcher.expanded(seen.state(from), depth, 0, depth);
       for (int position = firstChild; position < seen.size(); position++) {
@@ -116,20 +128,34 @@ final class Layers {
     return end;
   }
 
-  private void listChildren(int from, int to) {
+  private @Nullable Sieve sieveIfPossible() {
+    long[] bits = seen.flatBits();
+    return bits != null
+            && !backward
+            && stepCosts.isDeclared()
+            && space.problem() instanceof DenseProblem dense
+        ? new Sieve(dense, seen, bits, children, budget)
+        : null;
+  }
+
+  private int listChildren(int from, int to) {
     children.clear();
     for (int position = from; position < to; position++) {
       children.expand(seen.state(position));
     }
+    return children.size();
   }
 
   /** Queues the new ones among these states. It overwrites that part of the array. */
   void enqueue(long[] states, int from, int to) {
-    int offset = seen.size() - from;
-    int end = seen.addAll(states, from, to);
-    for (int i = from; i < end && !hasMet(); i++) {
+    lookForMeeting(states, from, seen.addAll(states, from, to));
+  }
+
+  /** Tests the states that were queued last. */
+  private void lookForMeeting(long[] states, int from, int to) {
+    for (int i = from; i < to && !hasMet(); i++) {
       if (opposite == null ? space.isGoal(states[i]) : opposite.contains(states[i])) {
-        met = offset + i;
+        met = seen.size() - (to - i);
       }
     }
   }

@@ -75,7 +75,7 @@ final class Walker<S extends State> extends Expander {
     boolean whole = stepCosts == null ? costs.isWhole() : stepCosts.isDeclared();
     dive =
         plain && whole && space.problem() instanceof PackedProblem packed
-            ? new Dive(this, packed, estimator)
+            ? new Dive(this, branches, packed, estimator)
             : null;
   }
 
@@ -134,8 +134,7 @@ final class Walker<S extends State> extends Expander {
       } else if (isGoal) {
         return true;
       } else if (dive != null && costs.isExact(bound)) {
-        int levels = dive.from(state, previous, cost, estimate, (int) (last - expanded));
-        deepest = Math.max(deepest, depth + levels);
+        dive.from(top, previous, (int) (last - expanded));
         branches.reverseFrom(top);
       } else {
         if (watcher != null) {
@@ -148,15 +147,15 @@ final class Walker<S extends State> extends Expander {
     return false;
   }
 
-  /** Takes a state that a dive passed, this many levels below where it began. */
-  void recordAncestor(int level, long state) {
-    makeRoomFor(depth + level + 1);
-    path[depth + level] = state;
+  /** Puts a state that a dive went through on the path. */
+  void passed(int atDepth, long state) {
+    makeRoomFor(atDepth + 1);
+    path[atDepth] = state;
+    deepest = Math.max(deepest, atDepth);
   }
 
-  /** Takes a child that a dive did not enter. */
-  void defer(long state, long reached, long remaining, int level) {
-    branches.push(state, reached, remaining, depth + level);
+  void noteCut(long total) {
+    lowestCut = Math.min(lowestCut, total);
   }
 
   private void discard(int index) {
@@ -184,7 +183,7 @@ final class Walker<S extends State> extends Expander {
   private void push(long state, long reached, long remaining) {
     long total = costs.add(reached, remaining);
     if (total > bound) {
-      lowestCut = Math.min(lowestCut, total);
+      noteCut(total);
     } else {
       branches.push(state, reached, remaining, depth + 1);
     }

@@ -3,6 +3,7 @@ package dev.statespace.puzzles.digitgrid;
 import static dev.statespace.puzzles.digitgrid.DigitGrid.DIGITS;
 
 import dev.statespace.packed.PackedHeuristic;
+import dev.statespace.text.BandedGrid;
 import dev.statespace.text.Grid;
 
 /**
@@ -15,35 +16,36 @@ final class Axes implements PackedHeuristic {
   /** Beyond any walk on the largest grid, and still safe to add to itself. */
   private static final int NEVER = Integer.MAX_VALUE / 2 - 1;
 
-  private final int stride;
+  private final BandedGrid board;
   private final boolean toGoal;
   private final int[][] byRow;
   private final int[][] byColumn;
 
-  private Axes(Grid grid, boolean toGoal) {
-    this.stride = grid.stride();
+  private Axes(BandedGrid board, boolean toGoal) {
+    Grid grid = board.grid();
+    this.board = board;
     this.toGoal = toGoal;
-    int[] digitsInRow = new int[grid.size() / stride];
-    int[] digitsInColumn = new int[stride];
-    for (int row = 1; row <= grid.rows(); row++) {
-      for (int column = 1; column <= grid.columns(); column++) {
-        char symbol = grid.at(row * stride + column);
+    int[] digitsInRow = new int[grid.rows()];
+    int[] digitsInColumn = new int[grid.columns()];
+    for (int row = 0; row < grid.rows(); row++) {
+      for (int column = 0; column < grid.columns(); column++) {
+        char symbol = grid.at(grid.cell(row, column));
         int digit = symbol <= '9' ? 1 << (symbol - '0') : 0;
         digitsInRow[row] |= digit;
         digitsInColumn[column] |= digit;
       }
     }
-    int target = grid.cellOf(toGoal ? 'G' : 'S');
-    this.byRow = shadow(digitsInRow, target / stride, toGoal);
-    this.byColumn = shadow(digitsInColumn, target % stride, toGoal);
+    int target = board.cellOf(toGoal ? 'G' : 'S');
+    this.byRow = shadow(digitsInRow, board.row(target), toGoal);
+    this.byColumn = shadow(digitsInColumn, board.column(target), toGoal);
   }
 
-  static Axes toGoal(Grid grid) {
-    return new Axes(grid, true);
+  static Axes toGoal(BandedGrid board) {
+    return new Axes(board, true);
   }
 
-  static Axes toStart(Grid grid) {
-    return new Axes(grid, false);
+  static Axes toStart(BandedGrid board) {
+    return new Axes(board, false);
   }
 
   @Override
@@ -51,8 +53,7 @@ final class Axes implements PackedHeuristic {
     int cell = DigitGrid.cell(state);
     int collected = DigitGrid.collected(state);
     int digitsBetween = toGoal ? DIGITS - collected : collected;
-    int row = cell / stride;
-    int steps = byRow[digitsBetween][row] + byColumn[digitsBetween][cell - row * stride];
+    int steps = byRow[digitsBetween][board.row(cell)] + byColumn[digitsBetween][board.column(cell)];
     // Where every row and column holds every digit, the shadows miss that each takes a step.
     return steps >= NEVER ? Double.POSITIVE_INFINITY : Math.max(steps, digitsBetween);
   }

@@ -7,6 +7,7 @@ import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
+import dev.statespace.text.BandedGrid;
 import dev.statespace.text.Grid;
 import dev.statespace.text.GridFormat;
 import dev.statespace.text.Input;
@@ -17,7 +18,7 @@ import java.util.Set;
 
 /**
  * A walk from S to G that steps on a 1, then a 2, and so on to a 9. A state is a {@link #cell} of
- * {@link #grid()} and the number of digits {@link #collected}.
+ * {@link #board()} and the number of digits {@link #collected}.
  */
 public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> {
   /** How many digits there are to collect. */
@@ -33,15 +34,15 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   private static final byte BORDER = 0;
 
   private final Grid grid;
+  private final BandedGrid board;
   private final byte[] cells;
-  private final int stride;
   private final long goal;
 
   private DigitGrid(Grid grid) {
     this.grid = grid;
-    this.cells = grid.cells();
-    this.stride = grid.stride();
-    this.goal = state(grid.cellOf('G'), DIGITS);
+    this.board = new BandedGrid(grid);
+    this.cells = board.cells();
+    this.goal = state(board.cellOf('G'), DIGITS);
   }
 
   /** The grids of one input. */
@@ -69,13 +70,13 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   }
 
   /** The board. */
-  public Grid grid() {
-    return grid;
+  public BandedGrid board() {
+    return board;
   }
 
   @Override
   public long packedStart() {
-    return state(grid.cellOf('S'), 0);
+    return state(board.cellOf('S'), 0);
   }
 
   @Override
@@ -87,10 +88,10 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   public void successors(long state, Moves moves) {
     int cell = cell(state);
     int collected = collected(state);
-    enter(cell - stride, collected, UP, moves);
-    enter(cell - 1, collected, LEFT, moves);
-    enter(cell + 1, collected, RIGHT, moves);
-    enter(cell + stride, collected, DOWN, moves);
+    enter(board.up(cell), collected, UP, moves);
+    enter(board.left(cell), collected, LEFT, moves);
+    enter(board.right(cell), collected, RIGHT, moves);
+    enter(board.down(cell), collected, DOWN, moves);
   }
 
   private void enter(int cell, int collected, int move, Moves moves) {
@@ -114,10 +115,10 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   }
 
   private void comeFromAround(int cell, int collected, Moves moves) {
-    comeFrom(cell - stride, collected, DOWN, moves);
-    comeFrom(cell - 1, collected, RIGHT, moves);
-    comeFrom(cell + 1, collected, LEFT, moves);
-    comeFrom(cell + stride, collected, UP, moves);
+    comeFrom(board.up(cell), collected, DOWN, moves);
+    comeFrom(board.left(cell), collected, RIGHT, moves);
+    comeFrom(board.right(cell), collected, LEFT, moves);
+    comeFrom(board.down(cell), collected, UP, moves);
   }
 
   private void comeFrom(int cell, int collected, int move, Moves moves) {
@@ -173,12 +174,12 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
 
   @Override
   public PackedHeuristic heuristic() {
-    return Axes.toGoal(grid);
+    return Axes.toGoal(board);
   }
 
   @Override
   public PackedHeuristic heuristicToStart() {
-    return Axes.toStart(grid);
+    return Axes.toStart(board);
   }
 
   @Override
@@ -210,7 +211,7 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   @Override
   public Cell cellOf(Packed state) {
     int cell = cell(state.bits());
-    return new Cell(grid.row(cell), grid.column(cell), collected(state.bits()));
+    return new Cell(board.row(cell), board.column(cell), collected(state.bits()));
   }
 
   @Override

@@ -8,7 +8,7 @@ import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
-import dev.statespace.text.Grid;
+import dev.statespace.text.BandedGrid;
 import dev.statespace.text.Input;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +67,7 @@ public final class DigitGridPuzzle implements Puzzle {
             "manhattan",
             "The steps to G, whatever digits are missing",
             DigitGrid.class,
-            (problem, batch) -> manhattan(problem.grid())));
+            (problem, batch) -> manhattan(problem.board())));
   }
 
   @Override
@@ -84,7 +84,7 @@ public final class DigitGridPuzzle implements Puzzle {
     return Optional.of(new DigitGridGenerator());
   }
 
-  private static PackedHeuristic manhattan(Grid grid) {
+  private static PackedHeuristic manhattan(BandedGrid grid) {
     int goalRow = grid.row(grid.cellOf('G'));
     int goalColumn = grid.column(grid.cellOf('G'));
     return PackedHeuristic.consistent(

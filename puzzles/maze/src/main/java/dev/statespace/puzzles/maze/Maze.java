@@ -7,6 +7,7 @@ import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
+import dev.statespace.text.BandedGrid;
 import dev.statespace.text.Grid;
 import dev.statespace.text.GridFormat;
 import dev.statespace.text.Input;
@@ -15,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A walk from S to G in steps up, down, left and right. A state is a cell of {@link #grid()}. */
+/** A walk from S to G in steps up, down, left and right. A state is a cell of {@link #board()}. */
 public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
   private static final GridFormat FORMAT = GridFormat.of(".#").withOneEach("SG").withBorder('#');
   private static final List<String> ACTIONS = List.of("up", "left", "right", "down");
@@ -26,17 +27,17 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   private static final byte WALL = '#';
 
   private final Grid grid;
+  private final BandedGrid board;
   private final byte[] cells;
-  private final int stride;
   private final int start;
   private final int goal;
 
   private Maze(Grid grid) {
     this.grid = grid;
-    this.cells = grid.cells();
-    this.stride = grid.stride();
-    this.start = grid.cellOf('S');
-    this.goal = grid.cellOf('G');
+    this.board = new BandedGrid(grid);
+    this.cells = board.cells();
+    this.start = board.cellOf('S');
+    this.goal = board.cellOf('G');
   }
 
   /** The mazes of one input. */
@@ -49,8 +50,8 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   }
 
   /** The board, inside a border of walls. */
-  public Grid grid() {
-    return grid;
+  public BandedGrid board() {
+    return board;
   }
 
   /** The cell of G. */
@@ -71,19 +72,19 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   @Override
   public void successors(long state, Moves moves) {
     int cell = (int) state;
-    step(cell - stride, UP, moves);
-    step(cell - 1, LEFT, moves);
-    step(cell + 1, RIGHT, moves);
-    step(cell + stride, DOWN, moves);
+    step(board.up(cell), UP, moves);
+    step(board.left(cell), LEFT, moves);
+    step(board.right(cell), RIGHT, moves);
+    step(board.down(cell), DOWN, moves);
   }
 
   @Override
   public void predecessors(long state, Moves moves) {
     int cell = (int) state;
-    step(cell - stride, DOWN, moves);
-    step(cell - 1, RIGHT, moves);
-    step(cell + 1, LEFT, moves);
-    step(cell + stride, UP, moves);
+    step(board.up(cell), DOWN, moves);
+    step(board.left(cell), RIGHT, moves);
+    step(board.right(cell), LEFT, moves);
+    step(board.down(cell), UP, moves);
   }
 
   private void step(int neighbour, int move, Moves moves) {
@@ -114,17 +115,17 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
 
   @Override
   public PackedHeuristic heuristic() {
-    return new Manhattan(stride, goal);
+    return new Manhattan(board, goal);
   }
 
   @Override
   public PackedHeuristic heuristicToStart() {
-    return new Manhattan(stride, start);
+    return new Manhattan(board, start);
   }
 
   @Override
   public String draw(long state) {
-    return "row " + (grid.row((int) state) + 1) + ", column " + (grid.column((int) state) + 1);
+    return "row " + (board.row((int) state) + 1) + ", column " + (board.column((int) state) + 1);
   }
 
   @Override
@@ -161,6 +162,6 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   @Override
   public Cell cellOf(Packed state) {
     int cell = (int) state.bits();
-    return new Cell(grid.row(cell), grid.column(cell), 0);
+    return new Cell(board.row(cell), board.column(cell), 0);
   }
 }

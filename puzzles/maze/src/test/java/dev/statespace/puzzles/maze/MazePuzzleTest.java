@@ -111,7 +111,7 @@ class MazePuzzleTest {
   void writesAStateAsAnInputThatStartsThere() {
     Maze maze = maze("S#G\n...");
 
-    assertThat(maze.asInput(new Packed(maze.grid().cell(1, 2)))).contains("2 3\n.#G\n..S\n");
+    assertThat(maze.asInput(new Packed(maze.board().cell(1, 2)))).contains("2 3\n.#G\n..S\n");
     assertThat(maze.asInput(new Packed(maze.goal()))).isEmpty();
   }
 

@@ -1,0 +1,77 @@
+package dev.statespace.internal.strategy;
+
+import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.store.Budget;
+import dev.statespace.internal.store.StateSet;
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+
+/**
+ * Breadth-first search's fast path for a dense problem: it marks each child in the flat set as the
+ * problem adds it, and keeps only the new ones. With nothing between the problem's loop and the
+ * bit, the JIT compiles them as one piece.
+ */
+final class Sieve implements Moves {
+  private final DenseProblem problem;
+  private final Expander costChecker;
+  private final Budget budget;
+  private final StateSet seen;
+  private final long[] bits;
+  private long[] fresh = {};
+  private int size;
+  private int generated;
+
+  Sieve(DenseProblem problem, StateSet seen, long[] bits, Expander costChecker, Budget budget) {
+    this.problem = problem;
+    this.seen = seen;
+    this.bits = bits;
+    this.costChecker = costChecker;
+    this.budget = budget;
+  }
+
+  /** Appends the new children of the states at these positions. Gives the number generated. */
+  int expand(int from, int to) {
+    size = 0;
+    generated = 0;
+    for (int position = from; position < to; position++) {
+      long state = seen.state(position);
+      try {
+        problem.successors(state, this);
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
+      }
+    }
+    seen.appendMarked(fresh, size);
+    return generated;
+  }
+
+  /** The states that the last {@link #expand} appended, at the front. */
+  long[] fresh() {
+    return fresh;
+  }
+
+  @Override
+  public void add(long state, int move, double cost) {
+    costChecker.encode(cost);
+    add(state, move);
+  }
+
+  @Override
+  public void add(long state, int move) {
+    generated++;
+    long index = problem.index(state);
+    long word = index >>> 6;
+    if (word >= bits.length) {
+      throw costChecker.space.outOfRange(state);
+    }
+    long before = bits[(int) word];
+    if ((before & 1L << index) == 0) {
+      bits[(int) word] = before | 1L << index;
+      if (size == fresh.length) {
+        fresh = budget.resize(fresh, 2L * size + 256);
+      }
+      fresh[size++] = state;
+    }
+  }
+}
