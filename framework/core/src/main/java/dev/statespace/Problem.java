@@ -9,7 +9,7 @@ import java.util.Set;
  *
  * <p>A problem does not change while it is searched: the same state always has the same successors,
  * in the same order. {@link Reversible} and {@link OnGrid} add further abilities, and {@link
- * PackedProblem} is the faster form.
+ * dev.statespace.packed.PackedProblem} is the faster form.
  *
  * @param <S> the type of the states
  */

@@ -28,6 +28,9 @@ public record Costs(long inexactBits) {
   private static final double ABSOLUTE_NOISE = 1e-6;
   private static final int NOISY_LAST_PLACES = 256;
 
+  /** Above this, those places are worth more than the absolute noise. */
+  private static final long LARGEST_NOISY = Double.doubleToRawLongBits(0x1p23);
+
   /** The arithmetic that a problem's traits allow. */
   public static Costs of(Set<Trait> traits) {
     return traits.contains(Trait.UNIT_COSTS) || traits.contains(Trait.WHOLE_COSTS) ? WHOLE : REAL;
@@ -73,10 +76,14 @@ public record Costs(long inexactBits) {
   /** The sum, which is infinite only if a term is. */
   public long add(long first, long second) {
     long sum = first + second;
-    if ((sum & inexactBits) == 0) {
+    if (!isWhole()) {
+      double real = Double.longBitsToDouble(first) + Double.longBitsToDouble(second);
+      sum = Double.doubleToRawLongBits(real);
+    } else if (isExact(sum)) {
       return sum;
+    } else {
+      sum = encode(decode(first) + decode(second));
     }
-    sum = encode(decode(first) + decode(second));
     return sum == INFINITE && Math.max(first, second) != INFINITE ? LARGEST : sum;
   }
 
@@ -86,6 +93,13 @@ public record Costs(long inexactBits) {
         && (isWhole()
             || other - cost > NOISY_LAST_PLACES
             || decode(other) - decode(cost) > ABSOLUTE_NOISE);
+  }
+
+  /** A cost without the last places that rounding disturbs, so that equal sums tie. */
+  public long withoutNoise(long cost) {
+    return isWhole() || cost >= LARGEST_NOISY
+        ? cost
+        : (cost + NOISY_LAST_PLACES) & (-2L * NOISY_LAST_PLACES);
   }
 
   /** The highest cost that is clearly better than this one; negative if none is. */

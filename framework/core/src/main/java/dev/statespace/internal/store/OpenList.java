@@ -65,7 +65,7 @@ public final class OpenList {
 
   private void pushOnHeap(long key, int id) {
     long lowForHighCost = -Float.floatToRawIntBits((float) costs.decode(pathCosts.get(id)));
-    heap.push(key, lowForHighCost << Integer.SIZE | id);
+    heap.push(costs.withoutNoise(key), lowForHighCost << Integer.SIZE | id);
   }
 
   private void moveToHeap(BucketQueue queue) {

@@ -39,7 +39,7 @@ final class ExhaustiveAstar<S extends State> extends OneFront<S> {
       }
     }
     if (goals.isEmpty()) {
-      return front.failure();
+      return front.hasOpen() ? Status.OUT_OF_BOUND : front.failure();
     }
     for (int id = tightMoves.states(); id < front.tree.size(); id++) {
       boolean leadsOn = front.tree.isClosed(id) && !goals.get(id);

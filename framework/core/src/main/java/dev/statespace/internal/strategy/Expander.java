@@ -21,6 +21,7 @@ abstract class Expander implements Moves {
   private final @Nullable StepCosts stepCosts;
   private final boolean unitCosts;
   private final boolean wholeCosts;
+  private final boolean realCosts;
 
   /** Most moves cost what the last one did, so a cost is checked and converted when it changes. */
   private double lastCost = Double.NaN;
@@ -36,6 +37,7 @@ abstract class Expander implements Moves {
     costs = stepCosts == null ? Costs.of(traits) : Costs.WHOLE;
     unitCosts = traits.contains(Trait.UNIT_COSTS);
     wholeCosts = traits.contains(Trait.WHOLE_COSTS);
+    realCosts = !costs.isWhole();
   }
 
   abstract void accept(long state, int move, long cost);
@@ -61,6 +63,9 @@ abstract class Expander implements Moves {
 
   /** A move's cost, checked and in the search's own arithmetic. */
   final long encode(double cost) {
+    if (realCosts && cost > 0 && cost < Double.POSITIVE_INFINITY) {
+      return Double.doubleToRawLongBits(cost);
+    }
     if (cost != lastCost) {
       learn(cost);
     }

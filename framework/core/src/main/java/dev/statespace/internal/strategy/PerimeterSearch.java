@@ -51,7 +51,7 @@ final class PerimeterSearch<S extends State> extends OneFront<S> {
   private Status search(long lastExpansion) {
     while (front.hasOpen()) {
       if (front.lowestKey() > front.bound) {
-        return Status.OPTIMAL;
+        return solved ? Status.OPTIMAL : Status.OUT_OF_BOUND;
       }
       provenKey = Math.max(provenKey, front.lowestKey());
       if (isSettled(front.best())) {

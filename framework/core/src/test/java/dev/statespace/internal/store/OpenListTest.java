@@ -1,5 +1,7 @@
 package dev.statespace.internal.store;
 
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -34,7 +36,7 @@ class OpenListTest {
         open.push(keys.get(keys.size() - 1), keys.size() - 1);
       } else {
         long lowest = expected.remove().key();
-        assertThat(open.lowestKey()).isEqualTo(lowest);
+        assertThat(open.lowestKey()).isCloseTo(lowest, within(whole ? 0L : 256L));
         assertThat(keys.set(open.pop(), -1L)).isEqualTo(lowest);
       }
     }
