@@ -27,7 +27,7 @@ public final class Findings<S extends State> {
   private final double maxCost;
   private final @Nullable ObjDoubleConsumer<Solution<S>> improvement;
   private @Nullable List<S> path;
-  private @Nullable Solution<S> replayed;
+  private @Nullable Replay<S> replayed;
   private double pathCost = Double.POSITIVE_INFINITY;
   private double lowerBound;
   private Optional<S> closest = Optional.empty();
@@ -89,16 +89,17 @@ public final class Findings<S extends State> {
 
   Optional<Solution<S>> solution() {
     if (replayed == null && path != null) {
-      replayed = Replay.of(problem, path);
-      if (replayed.cost() > maxCost + 2 * Costs.noise(maxCost)) {
+      replayed = new Replay<>(problem, path);
+      double cost = replayed.solution().cost();
+      if (cost > maxCost + 2 * Costs.noise(maxCost)) {
         throw new ProblemException(
             "the path found costs "
-                + Numbers.format(replayed.cost())
+                + Numbers.format(cost)
                 + ", which is over the bound of "
                 + Numbers.format(maxCost));
       }
     }
-    return Optional.ofNullable(replayed);
+    return replayed == null ? Optional.empty() : Optional.of(replayed.solution());
   }
 
   SearchResult<S> conclude(Status status, Statistics statistics) {
@@ -116,7 +117,7 @@ public final class Findings<S extends State> {
     Optional<Solution<S>> best = solution();
     double bound = lowerBound;
     if (best.isPresent()) {
-      bound = proofsHold(best.get()) ? Math.min(bound, best.get().cost()) : 0;
+      bound = proofsHold() ? Math.min(bound, best.get().cost()) : 0;
     }
     return new SearchResult.LimitReached<>(limit, best, closest, bound, statistics);
   }
@@ -124,11 +125,11 @@ public final class Findings<S extends State> {
   private SearchResult<S> solved(boolean optimal, Statistics statistics) {
     Solution<S> solution = solution().orElseThrow();
     double cost = solution.cost();
-    double bound = proofsHold(solution) ? (optimal ? cost : Math.min(lowerBound, cost)) : 0;
+    double bound = proofsHold() ? (optimal ? cost : Math.min(lowerBound, cost)) : 0;
     return new SearchResult.Solved<>(solution, bound == cost, bound, statistics);
   }
 
-  private boolean proofsHold(Solution<S> solution) {
-    return reliedOn == null || !Replay.disproves(problem, solution, reliedOn);
+  private boolean proofsHold() {
+    return reliedOn == null || replayed == null || !replayed.disproves(reliedOn);
   }
 }

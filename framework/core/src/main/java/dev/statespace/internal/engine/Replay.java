@@ -10,22 +10,29 @@ import dev.statespace.internal.space.Faults;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Plays a path against the problem's rules, through the object view that the author wrote. */
-final class Replay {
-  private Replay() {}
+/**
+ * A path played against the problem's rules, through the object view that the author wrote. Where
+ * several moves join two states, it takes the cheapest.
+ */
+final class Replay<S extends State> {
+  private static final double TOLERANCE = 1e-6;
 
-  /** The path as a solution, taking the cheapest move wherever several join two states. */
-  static <S extends State> Solution<S> of(Problem<S> problem, List<S> path) {
+  private final Solution<S> solution;
+  private final double[] moveCosts;
+
+  Replay(Problem<S> problem, List<S> path) {
     if (path.isEmpty() || !problem.starts().contains(path.get(0))) {
       Faults.requireRepeatableStarts(problem);
       throw new ProblemException("the path found does not begin at a start");
     }
     List<S> states = List.copyOf(path);
     List<String> actions = new ArrayList<>(states.size());
+    moveCosts = new double[states.size()];
     double cost = 0;
     for (int i = 1; i < states.size(); i++) {
       Successor<S> move = cheapestMove(problem, states.get(i - 1), states.get(i));
       actions.add(move.action());
+      moveCosts[i] = move.cost();
       cost += move.cost();
     }
     S last = states.get(states.size() - 1);
@@ -36,19 +43,22 @@ final class Replay {
       throw new ProblemException(
           "the path found costs more than the largest double; use smaller costs");
     }
-    return new Solution<>(states, actions, cost);
+    solution = new Solution<>(states, actions, cost);
+  }
+
+  Solution<S> solution() {
+    return solution;
   }
 
   /** Whether the heuristic says more, anywhere on the path, than the rest of the path costs. */
-  static <S extends State> boolean disproves(
-      Problem<S> problem, Solution<S> solution, Heuristic<S> heuristic) {
-    List<S> states = solution.states();
+  boolean disproves(Heuristic<S> heuristic) {
     double remaining = 0;
-    for (int i = states.size() - 1; i >= 0; i--) {
-      if (heuristic.estimate(states.get(i)) > remaining + 1e-6 * Math.max(1, remaining)) {
+    for (int i = moveCosts.length - 1; i >= 0; i--) {
+      double estimate = heuristic.estimate(solution.states().get(i));
+      if (estimate > remaining + TOLERANCE * Math.max(1, remaining)) {
         return true;
       }
-      remaining += i == 0 ? 0 : cheapestMove(problem, states.get(i - 1), states.get(i)).cost();
+      remaining += moveCosts[i];
     }
     return false;
   }

@@ -50,6 +50,7 @@ public final class Run<S extends State> {
   private final Findings<S> findings;
   private @Nullable Heuristic<S> heuristic;
   private long setupNanos;
+  private int sharers;
   private String label;
   private String reason = "";
 
@@ -109,6 +110,24 @@ public final class Run<S extends State> {
   /** What the search shares with its batch. */
   public SharedResources shared() {
     return shared;
+  }
+
+  /** How many of the batch's searches are known to have these rules and goals, this one too. */
+  public int sharersOfGoal() {
+    if (sharers == 0) {
+      sharers =
+          shared.instances() > 1 && problem() instanceof Reversible<S> reversible
+              ? shared.goals.sharersOf(reversible)
+              : 1;
+    }
+    return sharers;
+  }
+
+  /** Whether a later search could use what this one learns about its goals. */
+  public boolean mayShareGoal() {
+    return settings.shared != null
+        && problem() instanceof Reversible<S> reversible
+        && !shared.goals.isAloneForGood(reversible);
   }
 
   /** The search's memory. */

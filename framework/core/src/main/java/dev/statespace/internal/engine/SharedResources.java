@@ -16,6 +16,7 @@ public final class SharedResources {
   private final int instances;
   private final int threads;
   private final AtomicLong bytes = new AtomicLong();
+  final GoalCensus goals = new GoalCensus();
   private final Map<Object, Entry> entries = new ConcurrentHashMap<>();
 
   /** Nothing is shared yet. */
@@ -50,6 +51,7 @@ public final class SharedResources {
   /** Lets go of every value. */
   public void clear() {
     entries.clear();
+    goals.clear();
   }
 
   private static final class Entry {

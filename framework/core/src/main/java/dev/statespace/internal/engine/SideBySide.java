@@ -18,6 +18,7 @@ import java.util.function.ObjIntConsumer;
 public final class SideBySide {
   private final List<Settings<?>> searches;
   private final int threads;
+  private final GoalCensus goals;
   private final ObjIntConsumer<SearchResult<?>> results;
   private final AtomicInteger next = new AtomicInteger();
   private final Semaphore spare = new Semaphore(0);
@@ -30,11 +31,15 @@ public final class SideBySide {
       ObjIntConsumer<SearchResult<?>> results) {
     this.searches = searches;
     this.threads = resources.threads();
+    this.goals = resources.goals;
     this.results = results;
   }
 
   /** Runs them all, or until an interrupt or an exception. */
   public void run() {
+    for (int i = 0; searches.size() > 1 && i < searches.size(); i++) {
+      goals.announce(searches.get(i).problem);
+    }
     if (threads > 1 && searches.size() > 1 && allThreadSafe()) {
       runOnThreads();
       return;

@@ -31,33 +31,27 @@ final class Auto {
         problem instanceof DenseProblem dense
             && dense.indexSize() <= run.budget().available() / BYTES_A_LAYERED_STATE;
     boolean treeLike = run.has(Trait.FEW_TRANSPOSITIONS);
-    if (sharesItsGoal(run) && (fitsInMemory || !treeLike)) {
-      run.chose("perimeter", run.shared().instances() + " instances can share one backward search");
-      return new PerimeterSearch<>(run);
-    }
     boolean guided = !Estimator.isNone(run.heuristic());
+    if (run.sharersOfGoal() >= INSTANCES_FOR_PERIMETER && (fitsInMemory || !treeLike)) {
+      run.chose("perimeter", run.sharersOfGoal() + " instances can share one backward search");
+      PerimeterSearch<S> search = new PerimeterSearch<>(run);
+      return guided ? search.thenIfFull(new Deepen("perimeter")) : search;
+    }
     if (guided && treeLike) {
       run.chose("idastar", "there is a heuristic, and the problem declares few transpositions");
       return Descent.of(run, Descent.Style.IDASTAR, Descent.Table.AUTO).begin(run);
     }
     if (guided) {
       run.chose("astar", "there is a heuristic, and many paths may lead to one state");
-      return new BestFirst<>(run, run.heuristic(), 1, false, new Deepen("astar"));
+      return new BestFirst<>(run, run.heuristic(), 1, false).thenIfFull(new Deepen("astar"));
     }
     if (!run.has(Trait.UNIT_COSTS)) {
       run.chose("dijkstra", "there is no heuristic, and moves may differ in cost");
-      return new BestFirst<>(run, Heuristic.none(), 1, false, new Deepen("dijkstra"));
+      return new BestFirst<>(run, Heuristic.none(), 1, false);
     }
     boolean reversible = problem instanceof Reversible<S>;
-    String name = reversible ? "bibfs" : "bfs";
-    run.chose(name, "there is no heuristic, and every move costs 1");
-    return new BreadthFirst<>(run, reversible, new Deepen(name));
-  }
-
-  private static boolean sharesItsGoal(Run<?> run) {
-    return run.shared().instances() >= INSTANCES_FOR_PERIMETER
-        && run.problem() instanceof Reversible<?> reversible
-        && !reversible.goalKey().equals(reversible);
+    run.chose(reversible ? "bibfs" : "bfs", "there is no heuristic, and every move costs 1");
+    return new BreadthFirst<>(run, reversible);
   }
 
   /** Goes on with IDA* from the bound that a search proved before it filled memory. */

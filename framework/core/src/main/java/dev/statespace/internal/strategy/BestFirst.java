@@ -2,11 +2,9 @@ package dev.statespace.internal.strategy;
 
 import dev.statespace.Heuristic;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Plan;
 import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.engine.Status;
 import dev.statespace.internal.space.Space;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Best-first search on g + w × h: A* when w is 1 (Hart, Nilsson and Raphael, 1968), Dijkstra's
@@ -23,22 +21,15 @@ final class BestFirst<S extends State> extends OneFront<S> {
 
   private final WeightedFront front;
   private final boolean anytime;
-  private final @Nullable Plan whenMemoryIsFull;
 
   /** The highest key that has been the lowest, under the present weight. */
   private long provenKey;
 
   private boolean solved;
 
-  BestFirst(
-      Run<S> run,
-      Heuristic<S> heuristic,
-      double weight,
-      boolean anytime,
-      @Nullable Plan whenMemoryIsFull) {
+  BestFirst(Run<S> run, Heuristic<S> heuristic, double weight, boolean anytime) {
     super(run);
     this.anytime = anytime;
-    this.whenMemoryIsFull = whenMemoryIsFull;
     front = new WeightedFront(run, space, heuristic, weight);
     // Without reopening, weighted A* keeps its factor only under a consistent heuristic.
     boolean mayKeepDearPaths =
@@ -105,11 +96,6 @@ final class BestFirst<S extends State> extends OneFront<S> {
   @Override
   public double lowerBound() {
     return front.costs.decode(provenKey) / front.weight;
-  }
-
-  @Override
-  public @Nullable Plan successor() {
-    return whenMemoryIsFull;
   }
 
   private static final class WeightedFront extends Front {

@@ -2,7 +2,6 @@ package dev.statespace.internal.strategy;
 
 import dev.statespace.State;
 import dev.statespace.internal.engine.Algorithm;
-import dev.statespace.internal.engine.Plan;
 import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.engine.Status;
 import dev.statespace.internal.space.Space;
@@ -20,15 +19,13 @@ final class BreadthFirst<S extends State> implements Algorithm<S> {
   private final StepCosts stepCosts;
   private final Layers forward;
   private final @Nullable Layers backward;
-  private final @Nullable Plan whenMemoryIsFull;
   private Layers side;
 
   /** The layers that have been expanded in full, on both sides together. */
   private long depth;
 
-  BreadthFirst(Run<S> run, boolean bidirectional, @Nullable Plan whenMemoryIsFull) {
+  BreadthFirst(Run<S> run, boolean bidirectional) {
     this.run = run;
-    this.whenMemoryIsFull = whenMemoryIsFull;
     space = run.newSpace();
     stepCosts = new StepCosts(run, bidirectional ? "bibfs" : "bfs");
     forward = new Layers(run, space, false, stepCosts);
@@ -100,10 +97,5 @@ final class BreadthFirst<S extends State> implements Algorithm<S> {
   @Override
   public double lowerBound() {
     return stepCosts.leastCostOf(depth);
-  }
-
-  @Override
-  public @Nullable Plan successor() {
-    return whenMemoryIsFull;
   }
 }

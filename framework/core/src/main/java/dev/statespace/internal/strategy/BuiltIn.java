@@ -43,13 +43,13 @@ final class BuiltIn implements SearchStrategy, Plan {
   public <S extends State> Algorithm<S> begin(Run<S> run) {
     return switch (kind) {
       case AUTO -> Auto.begin(run);
-      case BFS -> new BreadthFirst<>(run, false, null);
-      case BIBFS -> new BreadthFirst<>(run, true, null);
-      case DIJKSTRA -> new BestFirst<>(run, Heuristic.none(), 1, false, null);
-      case ASTAR -> new BestFirst<>(run, run.heuristic(), 1, false, null);
-      case WASTAR -> new BestFirst<>(run, run.heuristic(), value(WEIGHT), false, null);
-      case GREEDY -> new BestFirst<>(run, run.heuristic(), Double.POSITIVE_INFINITY, false, null);
-      case ANYTIME -> new BestFirst<>(run, run.heuristic(), value(FIRST_WEIGHT), true, null);
+      case BFS -> new BreadthFirst<>(run, false);
+      case BIBFS -> new BreadthFirst<>(run, true);
+      case DIJKSTRA -> new BestFirst<>(run, Heuristic.none(), 1, false);
+      case ASTAR -> new BestFirst<>(run, run.heuristic(), 1, false);
+      case WASTAR -> new BestFirst<>(run, run.heuristic(), value(WEIGHT), false);
+      case GREEDY -> new BestFirst<>(run, run.heuristic(), Double.POSITIVE_INFINITY, false);
+      case ANYTIME -> new BestFirst<>(run, run.heuristic(), value(FIRST_WEIGHT), true);
       case BEAM -> new Beam<>(run, value(WIDTH));
       case BAE -> new Bae<>(run);
       case PERIMETER -> new PerimeterSearch<>(run);

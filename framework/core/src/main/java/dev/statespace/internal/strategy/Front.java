@@ -30,6 +30,7 @@ class Front extends Expander {
   boolean reopens = true;
 
   private final OpenList open;
+  private final boolean incremental;
   private long lowestEstimate = Costs.INFINITE;
   private long closest;
   private int parent;
@@ -41,6 +42,7 @@ class Front extends Expander {
     super(space, backward, null);
     tree = new SearchTree(space, costs, budget);
     estimator = new Estimator(space, heuristic, costs);
+    incremental = !backward && estimator.incremental() != null;
     open = new OpenList(costs, tree.pathCosts, budget);
   }
 
@@ -122,7 +124,7 @@ class Front extends Expander {
     parent = id;
     parentState = tree.state(id);
     parentCost = tree.cost(id);
-    if (estimator.incremental() != null) {
+    if (incremental) {
       parentEstimate = estimateBehind(key, parentState, parentCost);
     }
     if (watcher != null) {
@@ -141,7 +143,9 @@ class Front extends Expander {
     }
     onReached(id, state, cost);
     long estimate =
-        backward ? estimator.of(state) : estimator.after(parentEstimate, parentState, move, state);
+        incremental
+            ? estimator.after(parentEstimate, parentState, move, state)
+            : estimator.of(state);
     if (queue(id, state, cost, estimate) && watcher != null) {
       watcher.reached(state, parentState, cost, estimate, costs.decode(key(state, cost, estimate)));
     }

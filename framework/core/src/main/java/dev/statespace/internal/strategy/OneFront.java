@@ -2,14 +2,18 @@ package dev.statespace.internal.strategy;
 
 import dev.statespace.State;
 import dev.statespace.internal.engine.Algorithm;
+import dev.statespace.internal.engine.Plan;
 import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.space.Space;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the algorithms built around one forward {@link Front} have in common. */
 abstract class OneFront<S extends State> implements Algorithm<S> {
   final Run<S> run;
   final Space<S> space;
+
+  private @Nullable Plan whenMemoryIsFull;
 
   OneFront(Run<S> run) {
     this.run = run;
@@ -17,6 +21,17 @@ abstract class OneFront<S extends State> implements Algorithm<S> {
   }
 
   abstract Front front();
+
+  /** Names what goes on from the proven bound if this fills memory. */
+  final Algorithm<S> thenIfFull(Plan plan) {
+    whenMemoryIsFull = plan;
+    return this;
+  }
+
+  @Override
+  public final @Nullable Plan successor() {
+    return whenMemoryIsFull;
+  }
 
   /** Offers the path to a state in the tree as the best solution. */
   final void offer(int goal) {

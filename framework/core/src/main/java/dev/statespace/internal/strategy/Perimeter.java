@@ -4,7 +4,9 @@ import dev.statespace.Heuristic;
 import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import dev.statespace.State;
+import dev.statespace.internal.engine.GoalCensus;
 import dev.statespace.internal.engine.Run;
+import dev.statespace.internal.engine.SharedResources;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Costs;
@@ -22,34 +24,52 @@ final class Perimeter<S extends State> {
 
   private final Budget budget;
   private final Problem<S> problem;
-  private final int instances;
   private Space<S> space;
   private Front front;
+
+  /** A half-expanded state leaves a hole that later searches would take for a proof. */
+  private boolean damaged;
+
   private int served;
   private long forwardExpansions;
   private long lead = 1;
 
-  private Perimeter(Run<S> run) {
-    problem = run.problem();
-    budget = run.shared().newBudget(run.budget().limit());
-    instances = run.shared().instances();
+  private Perimeter(Problem<S> problem, Budget budget) {
+    this.problem = problem;
+    this.budget = budget;
     space = Space.of(problem, budget);
     front = seeded();
   }
 
-  /** The batch's perimeter for the run's goals. */
+  /** The batch's perimeter for the run's goals, or one that goes with the run if none can share. */
   @SuppressWarnings("unchecked") // The key holds the problem's class.
   static <S extends State> Perimeter<S> of(Run<S> run) {
     Reversible<S> problem = (Reversible<S>) run.problem();
-    List<Object> key = List.of(Perimeter.class, problem.getClass(), problem.goalKey());
-    Object perimeter = run.shared().shared(key, Object.class, () -> new Perimeter<>(run));
-    return (Perimeter<S>) perimeter;
+    if (!run.mayShareGoal()) {
+      return new Perimeter<>(problem, run.budget());
+    }
+    SharedResources shared = run.shared();
+    return (Perimeter<S>)
+        shared.shared(
+            List.of(Perimeter.class, GoalCensus.keyOf(problem)),
+            Object.class,
+            () -> new Perimeter<>(problem, shared.newBudget(run.budget().limit())));
   }
 
-  /** Notes that one more instance has begun. */
-  void enlist() {
+  /** Starts afresh if a limit or an exception broke off its growth. Call it on taking the lock. */
+  void repair() {
+    if (damaged) {
+      budget.releaseAll();
+      space = Space.of(problem, budget);
+      front = seeded();
+      damaged = false;
+    }
+  }
+
+  /** Notes that one more of so many instances has begun. */
+  void enlist(int sharers) {
     served++;
-    lead = Math.max(1, Math.min(LARGEST_LEAD, instances / served));
+    lead = Math.max(1, Math.min(LARGEST_LEAD, sharers / served));
   }
 
   void noteForwardExpansion() {
@@ -75,10 +95,7 @@ final class Perimeter<S extends State> {
     try {
       front.expandBest();
     } catch (RuntimeException | Error thrown) {
-      // A half-expanded state would leave a hole that later searches take for a proof.
-      budget.releaseAll();
-      space = Space.of(problem, budget);
-      front = seeded();
+      damaged = true;
       throw thrown;
     }
     return front.generated - before;
@@ -108,8 +125,11 @@ final class Perimeter<S extends State> {
     return front.tree.size();
   }
 
-  long bytes() {
-    return budget.peak();
+  /** Counts its memory toward the peak of a search that does not own it. */
+  void reportBytesTo(Budget user) {
+    if (!user.equals(budget)) {
+      user.notePeakWith(budget.peak());
+    }
   }
 
   private Front seeded() {

@@ -31,7 +31,8 @@ final class PerimeterSearch<S extends State> extends OneFront<S> {
         };
     perimeter = Perimeter.of(run);
     synchronized (perimeter) {
-      perimeter.enlist();
+      perimeter.repair();
+      perimeter.enlist(run.sharersOfGoal());
       front.seed();
     }
   }
@@ -40,10 +41,11 @@ final class PerimeterSearch<S extends State> extends OneFront<S> {
   public Status advance(int expansions) {
     synchronized (perimeter) {
       try {
+        perimeter.repair();
         return search(expanded() + expansions);
       } finally {
         perimeterSize = perimeter.size();
-        run.budget().notePeakWith(perimeter.bytes());
+        perimeter.reportBytesTo(run.budget());
       }
     }
   }
