@@ -14,14 +14,20 @@ public class Counting implements Puzzle {
     String quirk = input.hasNext() ? input.nextToken("a quirk").text() : "";
     if (quirk.equals("unreadable")) throw new IllegalStateException("no reader");
     if (quirk.equals("huge")) throw new OutOfMemoryError("Java heap space");
+    if (quirk.equals("unread")) return null;
     Instance instance = Instance.of(new Problem<At>() {
-      public At start() { return new At(0); }
+      public At start() { return quirk.equals("startless") ? null : new At(0); }
 
       public boolean isGoal(At at) { return at.number() == goal; }
 
       public List<Successor<At>> successors(At at) {
         if (quirk.equals("throws") && at.number() == 2) throw new ArithmeticException("oops");
         if (quirk.equals("chatty") && at.number() == 0) System.out.println("searching");
+        if (quirk.equals("exits")) System.exit(0);
+        if (quirk.equals("hangs")) {
+          System.out.println("searching");
+          while (true) Thread.onSpinWait();
+        }
         List<Successor<At>> moves = new ArrayList<>();
         moves.add(Successor.of("one", new At(at.number() + 1), quirk.equals("negative") ? -1 : 1));
         moves.add(Successor.of("two", new At(at.number() + 2), 2));

@@ -1,8 +1,6 @@
 package dev.statespace.cli;
 
 import dev.statespace.cli.shell.Terminal;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 
 /** The {@code statespace} program. */
 public final class Main {
@@ -13,14 +11,14 @@ public final class Main {
     Terminal terminal = Terminal.system();
     // Only results belong on standard output, whatever a plugin prints while it is debugged.
     System.setOut(System.err);
-    Interrupter interrupter = new Interrupter(Thread.currentThread(), terminal);
-    Thread hook = new Thread(interrupter, "interrupter");
+    EarlyExit earlyExit = new EarlyExit(Thread.currentThread(), terminal);
+    Thread hook = new Thread(earlyExit, "early exit");
     Runtime.getRuntime().addShutdownHook(hook);
     int code;
     try {
       code = Cli.run(terminal, arguments);
     } finally {
-      interrupter.finished.countDown();
+      earlyExit.commandEnded();
     }
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
@@ -29,29 +27,5 @@ public final class Main {
       return;
     }
     System.exit(code);
-  }
-
-  /** On Ctrl-C, stops the command and gives it a moment to print what it has. */
-  private static final class Interrupter implements Runnable {
-    private static final int GRACE_SECONDS = 2;
-
-    final CountDownLatch finished = new CountDownLatch(1);
-    private final Thread command;
-    private final Terminal terminal;
-
-    Interrupter(Thread command, Terminal terminal) {
-      this.terminal = terminal;
-      this.command = command;
-    }
-
-    @Override
-    public void run() {
-      command.interrupt();
-      try {
-        finished.await(terminal.isAwaitingInput() ? 0 : GRACE_SECONDS, TimeUnit.SECONDS);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-    }
   }
 }

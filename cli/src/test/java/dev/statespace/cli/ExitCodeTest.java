@@ -48,6 +48,7 @@ class ExitCodeTest {
           solve maze open broken                    | 2 |               | broken:3:1: expected
           solve maze missing                        | 2 |               | missing: no such file
           solve mase open                           | 2 |               | did you mean 'maze'?
+          solve river open                          | 2 |               | needs --plugin
           solve maze:big=1 open                     | 2 |               | unknown option 'big'
           solve maze open --strategy astra          | 2 |               | did you mean 'astar'?
           solve maze open --heuristic nome          | 2 |               | did you mean 'none'?
@@ -109,7 +110,7 @@ class ExitCodeTest {
     Outcome debug = shell.stdin("5 throws").line("solve counting --plugin C.java --debug");
 
     assertThat(plain.code()).isEqualTo(70);
-    assertThat(plain.err()).contains("C.java failed", "oops", "At[number=2]", "(C.java:23)");
+    assertThat(plain.err()).contains("C.java failed", "oops", "At[number=2]", "(C.java:24)");
     assertThat(plain.err()).doesNotContain("\tat ");
     assertThat(debug.err()).contains("\tat dev.statespace.");
   }

@@ -120,6 +120,30 @@ class LauncherIT {
   }
 
   @Test
+  void aSignalShowsWhereAPluginHangs() throws Exception {
+    Files.writeString(folder.resolve("in"), "5 hangs");
+    Process search =
+        Script.prepare(folder, "exec \"$STATESPACE\" solve counting in --plugin \"$COUNTING\"")
+            .start();
+    try (BufferedReader err = search.errorReader(UTF_8)) {
+      assertThat(err.readLine()).isEqualTo("searching");
+      run("kill " + search.pid());
+
+      assertThat(err.lines().toList()).anyMatch(line -> line.contains("successors(Counting.java:"));
+    } finally {
+      search.destroyForcibly();
+    }
+  }
+
+  @Test
+  void aPluginThatExitsIsAFailureAndIsNamed() throws Exception {
+    Outcome outcome = run("echo 5 exits | \"$STATESPACE\" solve counting --plugin \"$COUNTING\"");
+
+    assertThat(outcome.code()).isEqualTo(70);
+    assertThat(outcome.err()).contains("System.exit", "successors(Counting.java:");
+  }
+
+  @Test
   void aClosedPipeEndsAnEndlessListInSilence() throws Exception {
     Outcome outcome =
         run("echo 200 | \"$STATESPACE\" solve counting --plugin \"$COUNTING\" --all | head -n 2");

@@ -119,6 +119,20 @@ class SolveTest {
   }
 
   @Test
+  void theTimeoutEndsAListTooLongToFinish() {
+    Outcome outcome = counting("200", "--all", "--timeout=500ms");
+
+    assertThat(outcome.code()).isEqualTo(3);
+    assertThat(outcome.err()).contains("the time limit was reached");
+  }
+
+  @Test
+  void aNullFromAPluginIsBlamedOnThePlugin() {
+    assertThat(counting("3 unread").err()).contains("the plugin", "returned null, not a list");
+    assertThat(counting("3 startless").err()).contains("the plugin", "start() returned null");
+  }
+
+  @Test
   void instancesSideBySideAnswerInOrder() {
     List<String> words = new ArrayList<>(List.of("solve", "maze", "--threads", "8"));
     for (int length = 40; length >= 2; length--) {

@@ -25,7 +25,11 @@ public interface Problem<S extends State> {
 
   /** Every state that a solution may begin at. Override it when there are several. */
   default List<S> starts() {
-    return List.of(start());
+    S start = start();
+    if (start == null) {
+      throw new ProblemException("start() returned null");
+    }
+    return List.of(start);
   }
 
   /** The estimate that guides a search unless its caller names another. */

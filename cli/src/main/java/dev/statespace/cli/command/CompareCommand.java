@@ -113,12 +113,11 @@ public final class CompareCommand implements Subcommand {
       report.disputes().forEach(dispute -> terminal.note("disputed: " + dispute));
     } else {
       if (out != null) {
-        terminal.note(
-            progress.resumed
-                + " of "
-                + report.results().size()
-                + " cells were resumed; the reports are in "
-                + out);
+        if (progress.resumed > 0) {
+          terminal.note(
+              progress.resumed + " of " + report.results().size() + " cells were resumed");
+        }
+        terminal.note("the reports are in " + out);
       }
       terminal.print(report.text());
     }

@@ -12,6 +12,7 @@ import dev.statespace.cli.shell.Session;
 import dev.statespace.cli.shell.Subcommand;
 import dev.statespace.cli.shell.Terminal;
 import dev.statespace.config.SearchOptions;
+import dev.statespace.internal.Instances;
 import dev.statespace.lab.replay.Recording;
 import dev.statespace.lab.replay.Replay;
 import dev.statespace.plugin.Configured;
@@ -96,7 +97,7 @@ public final class ReplayCommand implements Subcommand {
     PageFile page = new PageFile(terminal, out, file);
 
     Input input = terminal.read(file);
-    List<Instance> instances = puzzle.value().read(input, puzzle.options());
+    List<Instance> instances = Instances.read(puzzle, input);
     int number = choose(instances.size(), input.name(), terminal);
     Instance instance = instances.get(number - 1);
     instance.warnings().forEach(terminal::warn);

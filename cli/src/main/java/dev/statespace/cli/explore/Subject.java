@@ -3,6 +3,7 @@ package dev.statespace.cli.explore;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.UsageException;
+import dev.statespace.internal.Instances;
 import dev.statespace.internal.explore.Backward;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Instance;
@@ -28,7 +29,7 @@ record Subject<S extends State>(
       return List.of(new Subject<>(Backward.of(solvedProblem(puzzle)), null, 1, ""));
     }
     List<Subject<?>> subjects = new ArrayList<>();
-    for (Instance instance : puzzle.value().read(input.copy(), puzzle.options())) {
+    for (Instance instance : Instances.read(puzzle, input.copy())) {
       subjects.add(
           new Subject<>(instance.problem(), input.name(), subjects.size() + 1, instance.title()));
     }

@@ -1,7 +1,9 @@
 package dev.statespace.cli.shell;
 
+import dev.statespace.UsageException;
 import dev.statespace.config.Configuration;
 import dev.statespace.config.SearchOptions;
+import dev.statespace.internal.Suggestions;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
@@ -72,9 +74,23 @@ public final class Session {
 
   /** The puzzle for a text such as {@code name:key=value}. */
   public Configured<Puzzle> puzzle(String label) {
-    Configured<Puzzle> puzzle = catalog().puzzle(label);
+    Configured<Puzzle> puzzle;
+    try {
+      puzzle = catalog().puzzle(label);
+    } catch (UsageException refused) {
+      if (resemblesKnownPuzzle(label)) {
+        throw refused;
+      }
+      throw new UsageException(
+          refused.getMessage() + "\nA puzzle of your own needs --plugin with its file.");
+    }
     terminal.using(puzzle.value());
     return puzzle;
+  }
+
+  private boolean resemblesKnownPuzzle(String label) {
+    List<String> names = catalog().puzzles().stream().map(Puzzle::name).toList();
+    return Suggestions.isSlip(label.split(":", 2)[0], names);
   }
 
   /** The flags, then the file's table for the puzzle, then the file's top. */

@@ -63,6 +63,11 @@ final class Commentary {
     }
   }
 
+  void listCutShort(Task task) {
+    terminal.warn(task.name() + ": the time limit was reached; there are more optimal solutions");
+    exitCode = Math.max(exitCode, ExitCode.LIMIT);
+  }
+
   int exitCode() {
     return exitCode;
   }

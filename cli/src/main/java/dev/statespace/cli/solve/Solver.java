@@ -8,6 +8,7 @@ import dev.statespace.SearchStrategy;
 import dev.statespace.cli.shell.Session;
 import dev.statespace.cli.shell.Terminal;
 import dev.statespace.config.SearchOptions;
+import dev.statespace.internal.Instances;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
@@ -65,7 +66,7 @@ public final class Solver {
   }
 
   private void addTasks(Input input) {
-    List<Instance> instances = puzzle.value().read(input, puzzle.options());
+    List<Instance> instances = Instances.read(puzzle, input);
     if (instances.isEmpty()) {
       terminal.warn(input.name() + " holds no instance");
     }
@@ -101,7 +102,11 @@ public final class Solver {
         return;
       }
       OptimalSolutions<?> all = commentary.during(task, search(task)).in(batch).allOptimal();
-      printer.optimalSolutions(task, new Enumeration(task, all, wanted));
+      Enumeration solutions = new Enumeration(task, all, wanted, options.timeout());
+      printer.optimalSolutions(task, solutions);
+      if (solutions.wasCutShort()) {
+        commentary.listCutShort(task);
+      }
       commentary.after(task, all.result());
     }
   }

@@ -79,7 +79,7 @@ final class Wording {
       case EXPANSIONS -> "the limit on expansions was reached";
       case MEMORY -> "the memory limit was reached";
       case INTERRUPTED -> "interrupted";
-      case INCOMPLETE -> "the strategy discarded states and ran out of them, which proves nothing,";
+      case INCOMPLETE -> "the strategy, which may miss solutions, gave up";
     };
   }
 }

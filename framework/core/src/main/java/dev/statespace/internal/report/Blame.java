@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -35,12 +36,17 @@ public final class Blame {
     }
     StackTraceElement frame = innermostPluginFrame(chain);
     if (frame != null) {
-      return "the plugin " + frame.getClassLoaderName() + " failed: " + what + at(frame);
+      return failed(frame, what);
     }
     boolean threw = !(root instanceof ProblemException) && root.getStackTrace().length > 0;
     String where = threw ? at(root.getStackTrace()[0]) : "";
     String who = failure instanceof ProblemException ? suspects(inUse) : "statespace itself";
     return who + " failed: " + what + where;
+  }
+
+  /** A report on the plugin that a thread with this stack is in, if it is in one. */
+  public static Optional<String> describe(StackTraceElement[] stack, String what) {
+    return Optional.ofNullable(innermostPluginFrame(stack)).map(frame -> failed(frame, what));
   }
 
   /** Whether a plugin's code was running when it was thrown. */
@@ -58,10 +64,18 @@ public final class Blame {
 
   private static @Nullable StackTraceElement innermostPluginFrame(List<Throwable> chain) {
     for (int i = chain.size() - 1; i >= 0; i--) {
-      for (StackTraceElement frame : chain.get(i).getStackTrace()) {
-        if (isPlugin(frame.getClassLoaderName())) {
-          return frame;
-        }
+      StackTraceElement frame = innermostPluginFrame(chain.get(i).getStackTrace());
+      if (frame != null) {
+        return frame;
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable StackTraceElement innermostPluginFrame(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
+      if (isPlugin(frame.getClassLoaderName())) {
+        return frame;
       }
     }
     return null;
@@ -84,6 +98,10 @@ public final class Blame {
 
   private static boolean isPlugin(@Nullable String loader) {
     return loader != null && !JDK_LOADERS.contains(loader);
+  }
+
+  private static String failed(StackTraceElement frame, String what) {
+    return "the plugin " + frame.getClassLoaderName() + " failed: " + what + at(frame);
   }
 
   private static String at(StackTraceElement frame) {

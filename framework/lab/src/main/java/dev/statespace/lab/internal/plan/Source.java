@@ -1,5 +1,6 @@
 package dev.statespace.lab.internal.plan;
 
+import dev.statespace.internal.Instances;
 import dev.statespace.internal.OpenedFiles;
 import dev.statespace.internal.loading.Digest;
 import dev.statespace.plugin.Catalog;
@@ -47,8 +48,7 @@ public record Source(String puzzle, String name, @Nullable String text, @Nullabl
     Digest digest = new Digest();
     digest.add(input.text());
     Set<Path> opened = new LinkedHashSet<>();
-    List<Instance> instances =
-        OpenedFiles.during(opened::add, () -> reader.value().read(input, reader.options()));
+    List<Instance> instances = OpenedFiles.during(opened::add, () -> Instances.read(reader, input));
     opened.forEach(file -> digest.add(Digest.ofContent(file)));
     return new Content(List.copyOf(instances), digest.hex());
   }
