@@ -2,48 +2,23 @@ package dev.statespace.text;
 
 /**
  * A {@link Grid} with its cells renumbered so that neighbours lie close together in memory: rows
- * are grouped in bands, and each band is stored column by column.
+ * are grouped in bands of eight, and each band is numbered column by column.
  *
  * <p>A search's frontier crosses every row of a grid. Row by row, each of its states is on a cache
- * line of its own, both here and in the engine's tables; in bands, eight share one. On a large
- * board that halves the time of a search whose states are these cells. The border is kept, so a
- * neighbour needs no bounds check.
+ * line of its own, both on the board and in the engine's tables; in bands, several share one. On a
+ * large board that nearly halves the time of a search whose states are these cells. The border is
+ * kept, so a neighbour needs no bounds check.
  */
 public final class BandedGrid {
-  private static final int BAND_BITS = 3;
-
-  /**
-   * A lower grid's frontier fits in the cache anyway, and padding its last band would cost more.
-   */
-  private static final int FEWEST_ROWS = 64;
+  private static final int HEIGHT = Byte.SIZE;
 
   private final Grid grid;
-  private final byte[] cells;
-  private final int bandBits;
-  private final int lastInBand;
   private final int bandSize;
 
-  /** What a step across the edge of a band adds to a step within one. */
-  private final int acrossBands;
-
-  /** Copies a grid. */
+  /** Numbers a grid's cells. */
   public BandedGrid(Grid grid) {
     this.grid = grid;
-    bandBits = grid.rows() < FEWEST_ROWS ? 0 : BAND_BITS;
-    lastInBand = (1 << bandBits) - 1;
-    bandSize = grid.stride() << bandBits;
-    acrossBands = bandSize - (1 << bandBits);
-    int rows = grid.rows() + 2;
-    cells = bandBits == 0 ? grid.cells() : new byte[((rows + lastInBand) >> bandBits) * bandSize];
-    for (int row = 0; bandBits > 0 && row < rows; row++) {
-      copyRow(grid.cells(), row * grid.stride(), grid.stride(), cells, cell(row - 1, -1));
-    }
-  }
-
-  private static void copyRow(byte[] source, int from, int length, byte[] target, int to) {
-    for (int i = 0; i < length; i++) {
-      target[to + (i << BAND_BITS)] = source[from + i];
-    }
+    bandSize = grid.stride() * HEIGHT;
   }
 
   /** The same board, row by row. Its cells have other numbers. */
@@ -51,16 +26,35 @@ public final class BandedGrid {
     return grid;
   }
 
-  /** The array itself, one ASCII character a cell, for a hot loop. It is not a copy. */
-  public byte[] cells() {
-    return cells;
+  /** One more than the greatest cell. */
+  public int size() {
+    return ((grid.rows() + 1) / HEIGHT + 1) * bandSize;
+  }
+
+  /** A new array of each cell's ASCII character. */
+  public byte[] symbols() {
+    byte[] symbols = new byte[size()];
+    for (int row = -1; row <= grid.rows(); row++) {
+      copyRow(grid.cell(row, -1), symbols, cell(row, -1));
+    }
+    return symbols;
+  }
+
+  /**
+   * A new array with a bit for each cell that holds a character: bit {@code cell % 8} of entry
+   * {@code cell / 8}. Where that is all that a search needs to know, it is eight times as compact.
+   */
+  public byte[] cellsHolding(char symbol) {
+    byte[] bits = new byte[size() / HEIGHT];
+    for (int row = -1; row <= grid.rows(); row++) {
+      markRow(grid.cell(row, -1), symbol, bits, cell(row, -1));
+    }
+    return bits;
   }
 
   /** The cell at a row and a column. */
   public int cell(int row, int column) {
-    return ((row + 1) >> bandBits) * bandSize
-        + ((column + 1) << bandBits)
-        + ((row + 1) & lastInBand);
+    return (row + 1) / HEIGHT * bandSize + (column + 1) * HEIGHT + (row + 1) % HEIGHT;
   }
 
   /** The cell of a character that the format named in {@link GridFormat#withOneEach}. */
@@ -71,36 +65,52 @@ public final class BandedGrid {
 
   /** A cell's row. */
   public int row(int cell) {
-    return ((cell / bandSize) << bandBits) + (cell & lastInBand) - 1;
+    return cell / bandSize * HEIGHT + cell % HEIGHT - 1;
   }
 
   /** A cell's column. */
   public int column(int cell) {
-    return ((cell % bandSize) >> bandBits) - 1;
+    return cell % bandSize / HEIGHT - 1;
   }
 
   /** The cell above. */
   public int up(int cell) {
-    return cell - 1 - ifAtEdge(cell);
+    return cell - 1 - acrossBandsAt(cell);
   }
 
   /** The cell below. */
   public int down(int cell) {
-    return cell + 1 + ifAtEdge(cell + 1);
+    return cell + 1 + acrossBandsAt(cell + 1);
   }
 
   /** The cell to the left. */
   public int left(int cell) {
-    return cell - 1 - lastInBand;
+    return cell - HEIGHT;
   }
 
   /** The cell to the right. */
   public int right(int cell) {
-    return cell + 1 + lastInBand;
+    return cell + HEIGHT;
   }
 
-  /** Arithmetic, since one step in eight crosses and a branch would guess wrong. */
-  private int ifAtEdge(int cell) {
-    return (((cell & lastInBand) - 1) >> 31) & acrossBands;
+  /** What a step over a band's top edge adds. No branch, since it would often guess wrong. */
+  private int acrossBandsAt(int cell) {
+    return (((cell & (HEIGHT - 1)) - 1) >> 31) & (bandSize - HEIGHT);
+  }
+
+  private void copyRow(int from, byte[] symbols, int first) {
+    byte[] source = grid.cells();
+    for (int i = 0, length = grid.stride(); i < length; i++) {
+      symbols[first + i * HEIGHT] = source[from + i];
+    }
+  }
+
+  private void markRow(int from, char symbol, byte[] bits, int first) {
+    byte[] source = grid.cells();
+    int to = first / HEIGHT;
+    int bit = 1 << (first % HEIGHT);
+    for (int i = 0, length = grid.stride(); i < length; i++) {
+      bits[to + i] |= (byte) ((((source[from + i] ^ symbol) - 1) >> 31) & bit);
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.statespace.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -9,7 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class BandedGridTest {
   @ParameterizedTest
-  @CsvSource({"1, 9", "63, 3", "64, 1", "70, 5", "71, 13"})
+  @CsvSource({"1, 9", "6, 3", "7, 1", "8, 5", "23, 13"})
   void everyCellKeepsItsCharacterItsPlaceAndItsNeighbours(int rows, int columns) {
     Random random = new Random(rows);
     StringBuilder text = new StringBuilder(rows + " " + columns + "\n");
@@ -19,6 +20,8 @@ class BandedGridTest {
     Grid grid = GridFormat.of("abc").readAll(Input.of("grid", text.toString())).get(0);
 
     BandedGrid banded = new BandedGrid(grid);
+    byte[] symbols = banded.symbols();
+    BitSet holdingA = BitSet.valueOf(banded.cellsHolding('a'));
 
     for (int row = 0; row < rows; row++) {
       for (int column = 0; column < columns; column++) {
@@ -32,9 +35,9 @@ class BandedGridTest {
                 banded.cell(row + 1, column),
                 banded.cell(row, column - 1),
                 banded.cell(row, column + 1));
-        assertThat(banded.cells()[cell]).isEqualTo(grid.cells()[plain]);
-        assertThat(banded.cells()[banded.down(cell)])
-            .isEqualTo(grid.cells()[plain + grid.stride()]);
+        assertThat(holdingA.get(cell)).isEqualTo(grid.at(plain) == 'a');
+        assertThat(symbols[cell]).isEqualTo(grid.cells()[plain]);
+        assertThat(symbols[banded.down(cell)]).isEqualTo(grid.cells()[plain + grid.stride()]);
       }
     }
   }

@@ -41,7 +41,7 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   private DigitGrid(Grid grid) {
     this.grid = grid;
     this.board = new BandedGrid(grid);
-    this.cells = board.cells();
+    this.cells = board.symbols();
     this.goal = state(board.cellOf('G'), DIGITS);
   }
 

@@ -24,18 +24,18 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   private static final int LEFT = 1;
   private static final int RIGHT = 2;
   private static final int DOWN = 3;
-  private static final byte WALL = '#';
+  private static final char WALL = '#';
 
   private final Grid grid;
   private final BandedGrid board;
-  private final byte[] cells;
+  private final byte[] walls;
   private final int start;
   private final int goal;
 
   private Maze(Grid grid) {
     this.grid = grid;
     this.board = new BandedGrid(grid);
-    this.cells = board.cells();
+    this.walls = board.cellsHolding(WALL);
     this.start = board.cellOf('S');
     this.goal = board.cellOf('G');
   }
@@ -88,7 +88,7 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   }
 
   private void step(int neighbour, int move, Moves moves) {
-    if (cells[neighbour] != WALL) {
+    if ((walls[neighbour >>> 3] >> (neighbour & 7) & 1) == 0) {
       moves.add(neighbour, move);
     }
   }
@@ -105,7 +105,7 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
 
   @Override
   public long indexSize() {
-    return cells.length;
+    return board.size();
   }
 
   @Override
