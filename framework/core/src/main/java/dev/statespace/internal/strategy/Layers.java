@@ -88,7 +88,7 @@ final class Layers {
       blockChildren.add(seen.size());
       int blockEnd = next + Math.min(watcher == null ? BLOCK : 1, end - next);
       next =
-          !backward && lookahead.isInUse(next, layerEnd, most)
+          !backward && lookahead.isInUse(next, layerEnd, width(), most)
               ? lookahead.expand(this, next, blockEnd)
               : expandBlock(next, blockEnd);
     }

@@ -23,7 +23,12 @@ import java.util.concurrent.locks.LockSupport;
 final class Lookahead<S extends State> {
   private static final int LONGEST_STRETCH = 512;
   private static final int STRETCHES_A_HELPER = 6;
-  private static final int NARROWEST_LAYER = 4;
+
+  /**
+   * A narrower layer fits one core's cache, and moving it between cores costs more than it saves.
+   */
+  private static final int FEWEST_SLICES = 8;
+
   private static final int SPINS_BEFORE_SLEEP = 2000;
   private static final long SLEEP_NANOS = 100_000;
 
@@ -48,15 +53,13 @@ final class Lookahead<S extends State> {
   /**
    * Plans stretches of the layer if there are helpers for them, and says whether any are planned.
    */
-  boolean isInUse(int next, int layerEnd, int slice) {
+  boolean isInUse(int next, int layerEnd, int layerWidth, int slice) {
     Crew crew = run.crew();
-    if (crew.size() == 0 && !crew.canHire()) {
-      return false;
+    if (layerWidth < FEWEST_SLICES * slice || (crew.size() == 0 && !crew.canHire())) {
+      return !planned.isEmpty();
     }
     int length = Math.min(LONGEST_STRETCH, slice);
-    if (layerEnd - next >= NARROWEST_LAYER * length
-        && crew.canHire()
-        && run.meter().isWorthHiring()) {
+    if (crew.canHire() && run.meter().isWorthHiring()) {
       crew.hire(this::help);
     }
     plannedEnd = planned.isEmpty() ? next : plannedEnd;

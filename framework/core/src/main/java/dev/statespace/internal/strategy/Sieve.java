@@ -13,12 +13,15 @@ import dev.statespace.packed.Packed;
  * bit, the JIT compiles them as one piece.
  */
 final class Sieve implements Moves {
+  /** Enough that it rarely grows: the JIT then leaves the growing out of the loop. */
+  private static final int FIRST_ROOM = 1024;
+
   private final DenseProblem problem;
   private final Expander costChecker;
   private final Budget budget;
   private final StateSet seen;
   private final long[] bits;
-  private long[] fresh = {};
+  private long[] fresh;
   private int size;
   private int generated;
 
@@ -28,6 +31,7 @@ final class Sieve implements Moves {
     this.bits = bits;
     this.costChecker = costChecker;
     this.budget = budget;
+    fresh = budget.resize(new long[0], FIRST_ROOM);
   }
 
   /** Appends the new children of the states at these positions. Gives the number generated. */
@@ -69,7 +73,7 @@ final class Sieve implements Moves {
     if ((before & 1L << index) == 0) {
       bits[(int) word] = before | 1L << index;
       if (size == fresh.length) {
-        fresh = budget.resize(fresh, 2L * size + 256);
+        fresh = budget.resize(fresh, 2L * size);
       }
       fresh[size++] = state;
     }
