@@ -16,4 +16,14 @@ public interface Moves {
   default void add(long state, int move) {
     add(state, move, 1);
   }
+
+  /**
+   * A move that costs 1, if it is legal; otherwise nothing. Where legality is hard to predict, as
+   * with a maze's walls, this is faster than an {@code if} around {@code add}.
+   */
+  default void addIf(boolean legal, long state, int move) {
+    if (legal) {
+      add(state, move);
+    }
+  }
 }

@@ -22,6 +22,7 @@ final class Sieve implements Moves {
   private final StateSet seen;
   private final long[] bits;
   private long[] fresh;
+  private long parent;
   private int size;
   private int generated;
 
@@ -40,6 +41,7 @@ final class Sieve implements Moves {
     generated = 0;
     for (int position = from; position < to; position++) {
       long state = seen.state(position);
+      parent = state;
       try {
         problem.successors(state, this);
       } catch (RuntimeException | Error thrown) {
@@ -65,17 +67,42 @@ final class Sieve implements Moves {
   public void add(long state, int move) {
     generated++;
     long index = problem.index(state);
-    long word = index >>> 6;
-    if (word >= bits.length) {
+    int word = wordOf(index, state);
+    if ((bits[word] & 1L << index) == 0) {
+      bits[word] |= 1L << index;
+      write(state);
+      size++;
+    }
+  }
+
+  /**
+   * Where legality is hard to predict, so is newness, and this branches on neither. An illegal move
+   * becomes the parent, which has been seen; every child is written, and only a new one is kept.
+   */
+  @Override
+  public void addIf(boolean legal, long state, int move) {
+    int count = legal ? 1 : 0;
+    generated += count;
+    long child = parent ^ ((parent ^ state) & -count);
+    long index = problem.index(child);
+    int word = wordOf(index, child);
+    long before = bits[word];
+    bits[word] = before | 1L << index;
+    write(child);
+    size += (int) (~before >>> index) & 1;
+  }
+
+  private int wordOf(long index, long state) {
+    if (index >>> 6 >= bits.length) {
       throw costChecker.space.outOfRange(state);
     }
-    long before = bits[(int) word];
-    if ((before & 1L << index) == 0) {
-      bits[(int) word] = before | 1L << index;
-      if (size == fresh.length) {
-        fresh = budget.resize(fresh, 2L * size);
-      }
-      fresh[size++] = state;
+    return (int) (index >>> 6);
+  }
+
+  private void write(long state) {
+    if (size == fresh.length) {
+      fresh = budget.resize(fresh, 2L * size);
     }
+    fresh[size] = state;
   }
 }

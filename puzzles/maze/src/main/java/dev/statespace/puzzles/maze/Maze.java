@@ -88,9 +88,7 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   }
 
   private void step(int neighbour, int move, Moves moves) {
-    if ((walls[neighbour >>> 3] >> (neighbour & 7) & 1) == 0) {
-      moves.add(neighbour, move);
-    }
+    moves.addIf((walls[neighbour >>> 3] >> (neighbour & 7) & 1) == 0, neighbour, move);
   }
 
   @Override
