@@ -234,7 +234,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <environmentVariables>
               <STATESPACE_CACHE>${project.build.directory}/cache</STATESPACE_CACHE>
             </environmentVariables>
@@ -365,7 +365,7 @@
             <version>3.11.2</version>
             <configuration>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <doclint>none</doclint>
+              <doclint>reference,syntax</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <quiet>true</quiet>

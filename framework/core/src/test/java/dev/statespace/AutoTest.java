@@ -6,6 +6,7 @@ import dev.statespace.fixtures.Digraph;
 import dev.statespace.fixtures.Form;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,19 @@ class AutoTest {
 
     assertThat(work.strategy()).isEqualTo(expected);
     assertThat(work.reason()).contains(guided ? "a heuristic" : "no heuristic");
+  }
+
+  @Test
+  void itSearchesFromBothEndsOnlyWhenBothHeuristicsAreConsistent() {
+    Digraph graph = line();
+    IntStream.range(0, 19).forEach(v -> graph.arc(v + 1, v, 1));
+    graph.traits.addAll(Set.of(Trait.UNIT_COSTS, Trait.TWO_WAY));
+    Search<?> search = Search.of(Form.PACKED.of(graph));
+    assertThat(search.run().statistics().strategy()).isEqualTo("astar");
+
+    graph.consistent = true;
+
+    assertThat(search.run().statistics().strategy()).isEqualTo("bae");
   }
 
   @Test

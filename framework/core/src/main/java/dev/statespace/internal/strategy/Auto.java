@@ -41,6 +41,10 @@ final class Auto {
       run.chose("idastar", "there is a heuristic, and the problem declares few transpositions");
       return Descent.of(run, Descent.Style.IDASTAR, Descent.Table.AUTO).begin(run);
     }
+    if (guided && isSymmetric(run)) {
+      run.chose("bae", "moves can be undone, and there is a consistent heuristic toward each end");
+      return new Bae<>(run).thenIfFull(new Deepen("bae"));
+    }
     if (guided) {
       run.chose("astar", "there is a heuristic, and many paths may lead to one state");
       return new BestFirst<>(run, run.heuristic(), 1, false).thenIfFull(new Deepen("astar"));
@@ -52,6 +56,20 @@ final class Auto {
     boolean reversible = problem instanceof Reversible<S>;
     run.chose(reversible ? "bibfs" : "bfs", "there is no heuristic, and every move costs 1");
     return new BreadthFirst<>(run, reversible);
+  }
+
+  /**
+   * Whether searching backward is as good as forward. With real costs, A* measured faster even so.
+   */
+  private static boolean isSymmetric(Run<?> run) {
+    if (!(run.problem() instanceof Reversible<?> reversible)
+        || !run.has(Trait.TWO_WAY)
+        || !run.costs().isWhole()
+        || !run.heuristic().isConsistent()) {
+      return false;
+    }
+    Heuristic<?> toStart = reversible.heuristicToStart();
+    return toStart.isConsistent() && !Estimator.isNone(toStart);
   }
 
   /** Goes on with IDA* from the bound that a search proved before it filled memory. */
