@@ -1,6 +1,8 @@
 package dev.statespace.cli;
 
-import dev.statespace.cli.shell.Terminal;
+import dev.statespace.cli.internal.Cli;
+import dev.statespace.cli.internal.EarlyExit;
+import dev.statespace.cli.internal.shell.Terminal;
 
 /** The {@code statespace} program. */
 public final class Main {

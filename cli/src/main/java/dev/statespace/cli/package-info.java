@@ -1,4 +1,4 @@
-/** The program: it finds the command, runs it, and turns failures into messages and exit codes. */
+/** The program's entry point, which {@code spark-submit} and other launchers name. */
 @NullMarked
 package dev.statespace.cli;
 

@@ -3,7 +3,8 @@ package dev.statespace.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.cli.Shell.Outcome;
-import dev.statespace.cli.shell.Terminal;
+import dev.statespace.cli.internal.Cli;
+import dev.statespace.cli.internal.shell.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

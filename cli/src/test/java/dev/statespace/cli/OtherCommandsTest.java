@@ -5,35 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.statespace.cli.Shell.Outcome;
 import dev.statespace.plugin.Catalog;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Help, {@code list}, {@code generate} and {@code new}. */
+/** {@code --version}, {@code list}, {@code generate} and {@code new}. */
 class OtherCommandsTest {
   @TempDir Path folder;
 
   private Outcome run(String line) {
     return Shell.in(folder).line(line);
-  }
-
-  static List<String> commands() {
-    return Commands.NAMES;
-  }
-
-  @ParameterizedTest
-  @MethodSource("commands")
-  void everyCommandHasHelpWithAnExample(String command) {
-    Outcome help = run(command + " --help");
-
-    assertThat(help.code()).isZero();
-    assertThat(help.out()).startsWith("Usage: statespace " + command).contains("Example");
-    assertThat(run("help " + command)).isEqualTo(help);
-    assertThat(run("--help").out()).contains("\n  " + command + " ");
   }
 
   @Test

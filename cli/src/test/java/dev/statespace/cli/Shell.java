@@ -2,7 +2,8 @@ package dev.statespace.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.statespace.cli.shell.Terminal;
+import dev.statespace.cli.internal.Cli;
+import dev.statespace.cli.internal.shell.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.statespace.cli.Shell.Outcome;
-import dev.statespace.config.SearchOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,8 +145,6 @@ class SolveTest {
 
   @Test
   void theShortcutAndPicocliTakeTheSameOptions() {
-    assertThat(Commands.model("solve").getCommandSpec().optionsMap())
-        .containsKeys(SearchOptions.KEYS.stream().map(key -> "--" + key).toArray(String[]::new));
     for (String flag :
         List.of(
             "max-cost 3",

@@ -18,14 +18,8 @@ public interface OnGrid<S extends State> extends Problem<S> {
    */
   record Cell(int row, int column, int layer) {}
 
-  /** The board's height. */
-  int rows();
-
-  /** The board's width. */
-  int columns();
-
-  /** The character that the input has at a place. */
-  char symbolAt(int row, int column);
+  /** The board as the input has it, a character for each place. Rows may differ in length. */
+  List<String> rows();
 
   /** Whether a place is a wall. */
   boolean isBlocked(int row, int column);

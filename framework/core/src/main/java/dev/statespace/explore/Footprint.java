@@ -7,12 +7,12 @@ import java.time.Duration;
  *
  * @param storage where the layers were kept
  * @param time the wall time of this run
- * @param peakMemoryBytes the most that its own structures held in this process
+ * @param peakBytes the most that its own structures held in this process
  * @param peakDiskBytes the most that its files held in the work folder
  * @param resumedLayers how many layers came from an earlier run's checkpoints
  */
 public record Footprint(
-    Storage storage, Duration time, long peakMemoryBytes, long peakDiskBytes, int resumedLayers) {
+    Storage storage, Duration time, long peakBytes, long peakDiskBytes, int resumedLayers) {
   /** The ways of keeping layers. */
   public enum Storage {
     /** Every state in a hash table. */

@@ -41,7 +41,7 @@ public record Instance(
   }
 
   /** The same, with one more warning. */
-  public Instance warning(String warning) {
+  public Instance withWarning(String warning) {
     List<String> all = new ArrayList<>(warnings);
     all.add(warning);
     return new Instance(problem, title, statedCost, tolerance, all);

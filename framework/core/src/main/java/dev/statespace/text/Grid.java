@@ -2,6 +2,9 @@ package dev.statespace.text;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * A rectangle of characters in one flat array, inside a border one cell thick.
  *
@@ -81,9 +84,13 @@ public final class Grid {
     return cells;
   }
 
-  /** One row's characters. */
-  public String rowText(int row) {
-    return new String(cells, cell(row, 0), columns, US_ASCII);
+  /** Each row's characters, copied. */
+  public List<String> rowTexts() {
+    List<String> texts = new ArrayList<>(rows);
+    for (int row = 0; row < rows; row++) {
+      texts.add(rowText(row));
+    }
+    return texts;
   }
 
   /** The rows, each followed by a line break. */
@@ -94,5 +101,9 @@ public final class Grid {
       text.append(rowText(row)).append('\n');
     }
     return text.toString();
+  }
+
+  private String rowText(int row) {
+    return new String(cells, cell(row, 0), columns, US_ASCII);
   }
 }

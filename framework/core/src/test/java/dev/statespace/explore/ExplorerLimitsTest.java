@@ -84,7 +84,7 @@ class ExplorerLimitsTest {
     Exploration<?> found = Explorer.of(new Forms.Dense(NETWORK)).maxMemory(1000).run();
     assertThat(found.layers()).hasSizeGreaterThan(1);
     assertPartial(found, Reason.MEMORY, found.layers().size());
-    assertThat(found.footprint().peakMemoryBytes()).isBetween(1L, 1000L);
+    assertThat(found.footprint().peakBytes()).isBetween(1L, 1000L);
   }
 
   @Test

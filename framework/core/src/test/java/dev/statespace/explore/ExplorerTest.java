@@ -190,7 +190,7 @@ class ExplorerTest {
         };
     Exploration<?> found = Explorer.of(huge).run();
     assertThat(found.states()).isEqualTo(50);
-    assertThat(found.footprint().peakMemoryBytes()).isLessThan(10_000);
+    assertThat(found.footprint().peakBytes()).isLessThan(10_000);
   }
 
   @Test

@@ -29,11 +29,11 @@ public final class Report {
   }
 
   /** The best optimal strategy for each puzzle, as lines for {@code statespace.toml}. */
-  public String configuration() {
+  public String recommendation() {
     return summary.configuration();
   }
 
-  /** A table a puzzle, what went wrong, and the {@link #configuration()}, for a terminal. */
+  /** A table a puzzle, what went wrong, and the {@link #recommendation()}, for a terminal. */
   public String text() {
     return TextReport.of(summary);
   }

@@ -20,8 +20,8 @@ import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Puzzle;
-import dev.statespace.puzzles.digitgrid.DigitGrid;
-import dev.statespace.puzzles.maze.Maze;
+import dev.statespace.text.Grid;
+import dev.statespace.text.GridFormat;
 import dev.statespace.text.Input;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +53,7 @@ final class Puzzles {
   static Workload maze(Size size, boolean breadthFirst) {
     String text = generate("maze:layout=scatter", size.pick(List.of(632, 2000, 6325)));
     Rules rules = rules("maze", text, "manhattan");
-    HandWritten byHand = new HandMaze(((Maze) rules.problem()).board().grid());
+    HandWritten byHand = new HandMaze(grid(GridFormat.of(".#").withBorder('#'), text));
     return workload(rules, new RecordMaze(rows(text)), byHand, breadthFirst);
   }
 
@@ -61,7 +61,8 @@ final class Puzzles {
   static Workload digitGrid(Size size, boolean breadthFirst) {
     String text = generate("digit-grid:digits=rare", size.pick(List.of(158, 500, 1581)));
     Rules rules = rules("digit-grid", text, "manhattan");
-    HandWritten byHand = new HandDigitGrid(((DigitGrid) rules.problem()).board().grid());
+    HandWritten byHand =
+        new HandDigitGrid(grid(GridFormat.of("123456789").withRequiredHeader(), text));
     return workload(rules, new RecordDigitGrid(rows(text)), byHand, breadthFirst);
   }
 
@@ -92,6 +93,10 @@ final class Puzzles {
   private static String generate(String label, int size) {
     Configured<Puzzle> puzzle = Catalog.installed().puzzle(label);
     return puzzle.value().generator().orElseThrow().generate(size, 1, SEED, puzzle.options());
+  }
+
+  private static Grid grid(GridFormat format, String text) {
+    return format.withOneEach("SG").read(Input.of("generated", text));
   }
 
   private static List<String> rows(String text) {

@@ -33,7 +33,7 @@ public final class Census<S extends State> {
   private int resumedLayers;
   private List<S> farthest = List.of();
   private OptionalLong deadEnds = OptionalLong.empty();
-  private long peakMemoryBytes;
+  private long peakBytes;
   private long peakDiskBytes;
   private @Nullable Cutoff cutoff;
 
@@ -61,13 +61,13 @@ public final class Census<S extends State> {
     for (Way<S> way : ways) {
       Census<S> census = new Census<>(problem, settings, way);
       census.runToLimit(watch);
-      peak = Math.max(peak, census.peakMemoryBytes);
+      peak = Math.max(peak, census.peakBytes);
       Cutoff cutoff = census.cutoff;
       if (best == null || cutoff == null || census.counts.size() > best.counts.size()) {
         best = census;
       }
       best.cutoff = cutoff;
-      best.peakMemoryBytes = peak;
+      best.peakBytes = peak;
       if (cutoff == null || cutoff.reason() != Reason.MEMORY) {
         break;
       }
@@ -144,14 +144,13 @@ public final class Census<S extends State> {
   }
 
   private void measure(Layers<S> layers) {
-    peakMemoryBytes = layers.peakMemoryBytes();
+    peakBytes = layers.peakBytes();
     peakDiskBytes = layers.peakDiskBytes();
   }
 
   private Exploration<S> report(Watch watch) {
     Footprint footprint =
-        new Footprint(
-            way.storage(), watch.elapsed(), peakMemoryBytes, peakDiskBytes, resumedLayers);
+        new Footprint(way.storage(), watch.elapsed(), peakBytes, peakDiskBytes, resumedLayers);
     return new Exploration<>(
         counts, farthest, expanded, moves, goals, deadEnds, Optional.ofNullable(cutoff), footprint);
   }

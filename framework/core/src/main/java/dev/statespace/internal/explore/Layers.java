@@ -30,7 +30,7 @@ public interface Layers<S extends State> extends AutoCloseable {
   long countSolvable();
 
   /** The most that its structures have held in this process. */
-  default long peakMemoryBytes() {
+  default long peakBytes() {
     return 0;
   }
 

@@ -4,6 +4,7 @@ import dev.statespace.OnGrid;
 import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
 import dev.statespace.State;
+import dev.statespace.internal.Symbols;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +22,10 @@ final class BoardScene<S extends State> implements Scene<S> {
   private final List<String> layers;
   private final Map<String, Object> board = new LinkedHashMap<>();
 
-  BoardScene(OnGrid<S> grid) {
+  BoardScene(OnGrid<S> grid, Symbols symbols) {
     this.grid = grid;
-    rows = grid.rows();
-    columns = grid.columns();
+    rows = symbols.rows();
+    columns = symbols.columns();
     layers = List.copyOf(grid.layers());
     List<S> goals = grid instanceof Reversible<S> reversible ? reversible.goals() : List.of();
     board.put("rows", rows);
@@ -32,15 +33,15 @@ final class BoardScene<S extends State> implements Scene<S> {
     board.put("layers", layers);
     board.put("starts", grid.starts().stream().map(this::cellOf).toList());
     board.put("goals", goals.stream().map(this::cellOf).toList());
-    board.put("tape", places().compressed());
+    board.put("tape", places(symbols).compressed());
   }
 
   /** Whether the board can be drawn; if not, the search is shown as a tree. */
-  static boolean fits(OnGrid<?> grid) {
-    long cells = (long) grid.rows() * grid.columns() * grid.layers().size();
+  static boolean fits(OnGrid<?> grid, Symbols symbols) {
+    long cells = (long) symbols.rows() * symbols.columns() * grid.layers().size();
     return cells > 0
         && cells <= MOST_CELLS
-        && Math.max(grid.rows(), grid.columns()) <= LONGEST_SIDE
+        && Math.max(symbols.rows(), symbols.columns()) <= LONGEST_SIDE
         && grid.layers().size() <= MOST_LAYERS;
   }
 
@@ -60,11 +61,12 @@ final class BoardScene<S extends State> implements Scene<S> {
   }
 
   /** Each place's symbol, doubled, plus one for a wall. */
-  private Tape places() {
+  private Tape places(Symbols symbols) {
     Tape tape = new Tape();
     for (int row = 0; row < rows; row++) {
       for (int column = 0; column < columns; column++) {
-        tape.count(2L * grid.symbolAt(row, column) + (grid.isBlocked(row, column) ? 1 : 0));
+        boolean wall = !symbols.has(row, column) || grid.isBlocked(row, column);
+        tape.count(2L * symbols.at(row, column) + (wall ? 1 : 0));
       }
     }
     return tape;

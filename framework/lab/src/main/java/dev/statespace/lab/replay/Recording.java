@@ -23,7 +23,7 @@ public final class Recording {
    */
   public record Run(String name, SearchResult<?> result, int events, boolean cut) {
     /** The result in a few words, as the page states it. */
-    public String outcome() {
+    public String summary() {
       return Outcomes.describe(result);
     }
   }

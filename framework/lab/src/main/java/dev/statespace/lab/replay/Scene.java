@@ -4,6 +4,7 @@ import dev.statespace.OnGrid;
 import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.State;
+import dev.statespace.internal.Symbols;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -11,8 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** How a problem's states are shown: as places on a board, or as pictures beside a tree. */
 interface Scene<S extends State> {
   static <S extends State> Scene<S> of(Problem<S> problem) {
-    if (problem instanceof OnGrid<S> grid && ask("the board", () -> BoardScene.fits(grid))) {
-      return ask("the board", () -> new BoardScene<>(grid));
+    if (problem instanceof OnGrid<S> grid) {
+      Symbols symbols = ask("the board", () -> new Symbols(grid));
+      if (ask("the board", () -> BoardScene.fits(grid, symbols))) {
+        return ask("the board", () -> new BoardScene<>(grid, symbols));
+      }
     }
     return new TreeScene<>(problem);
   }

@@ -13,7 +13,7 @@ record Track(Recording.Run run, Tape tape) {
     data.put("name", run.name());
     data.put("strategy", statistics.strategy());
     data.put("reason", statistics.reason());
-    data.put("outcome", run.outcome());
+    data.put("outcome", run.summary());
     data.put("moves", run.result().best().map(path -> path.actions().size()).orElse(0));
     data.put("expanded", statistics.expanded());
     data.put("events", run.events());

@@ -35,7 +35,7 @@ class Field implements OnGrid<Field.Spot>, Reversible<Field.Spot> {
 
   @Override
   public List<Spot> goals() {
-    return List.of(new Spot(rows() - 1, columns() - 1));
+    return List.of(new Spot(rows.size() - 1, columns() - 1));
   }
 
   @Override
@@ -55,27 +55,17 @@ class Field implements OnGrid<Field.Spot>, Reversible<Field.Spot> {
 
   @Override
   public Heuristic<Spot> heuristic() {
-    return Heuristic.consistent(spot -> rows() + columns() - 2 - spot.row() - spot.column());
+    return Heuristic.consistent(spot -> rows.size() + columns() - 2 - spot.row() - spot.column());
   }
 
   @Override
-  public int rows() {
-    return rows.size();
-  }
-
-  @Override
-  public int columns() {
-    return rows.get(0).length();
-  }
-
-  @Override
-  public char symbolAt(int row, int column) {
-    return rows.get(row).charAt(column);
+  public List<String> rows() {
+    return rows;
   }
 
   @Override
   public boolean isBlocked(int row, int column) {
-    return symbolAt(row, column) == '#';
+    return rows.get(row).charAt(column) == '#';
   }
 
   @Override
@@ -95,7 +85,15 @@ class Field implements OnGrid<Field.Spot>, Reversible<Field.Spot> {
     return moves;
   }
 
+  private int columns() {
+    return rows.get(0).length();
+  }
+
   private boolean isOpen(int row, int column) {
-    return row >= 0 && row < rows() && column >= 0 && column < columns() && !isBlocked(row, column);
+    return row >= 0
+        && row < rows.size()
+        && column >= 0
+        && column < columns()
+        && !isBlocked(row, column);
   }
 }

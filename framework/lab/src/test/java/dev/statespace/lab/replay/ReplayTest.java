@@ -17,7 +17,7 @@ class ReplayTest {
 
     assertThat(run.cut()).isTrue();
     assertThat(run.events()).isEqualTo(7);
-    assertThat(run.outcome()).isEqualTo("cost 13, optimal");
+    assertThat(run.summary()).isEqualTo("cost 13, optimal");
     assertThat(run.result().statistics().expanded())
         .isEqualTo(Search.of(Field.winding()).using("astar").run().statistics().expanded());
   }
@@ -38,7 +38,7 @@ class ReplayTest {
         .isEqualTo("no solution within cost 12");
     assertThat(outcome(Field.winding(), search -> search.maxExpansions(2)))
         .isEqualTo("stopped at the limit on expansions, no solution found");
-    assertThat(only(Replay.of(Roads.withADetour()).with("bfs")).outcome())
+    assertThat(only(Replay.of(Roads.withADetour()).with("bfs")).summary())
         .isEqualTo("cost 6, not proven optimal");
   }
 
@@ -102,12 +102,12 @@ class ReplayTest {
 
     assertThat(run.cut()).isTrue();
     assertThat(run.events()).isLessThan(20_000);
-    assertThat(run.outcome()).startsWith("cost 20000");
+    assertThat(run.summary()).startsWith("cost 20000");
   }
 
   private static String outcome(Field field, UnaryOperator<Search<Spot>> limit) {
     return only(Replay.of(field).with("A*", search -> limit.apply(search.using("astar"))))
-        .outcome();
+        .summary();
   }
 
   private static Recording.Run only(Replay<?> replay) {

@@ -1,6 +1,6 @@
 package dev.statespace.benchmarks.handwritten;
 
-import dev.statespace.puzzles.knights.Boards;
+import dev.statespace.puzzles.knights.internal.Boards;
 
 /** The knights. A hash set beats a flat array while a search sees a small part of the boards. */
 public final class HandKnights implements HandWritten {

@@ -20,9 +20,9 @@ import java.util.Set;
  * A walk from S to G that steps on a 1, then a 2, and so on to a 9. A state is a {@link #cell} of
  * {@link #board()} and the number of digits {@link #collected}.
  */
-public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> {
+final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> {
   /** How many digits there are to collect. */
-  public static final int DIGITS = 9;
+  static final int DIGITS = 9;
 
   private static final GridFormat FORMAT =
       GridFormat.of("123456789").withOneEach("SG").withRequiredHeader();
@@ -46,7 +46,7 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   }
 
   /** The grids of one input. */
-  public static List<DigitGrid> readAll(Input input) {
+  static List<DigitGrid> readAll(Input input) {
     List<DigitGrid> problems = new ArrayList<>();
     for (Grid grid : FORMAT.readAll(input.ignoreCase())) {
       problems.add(new DigitGrid(grid));
@@ -55,22 +55,22 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   }
 
   /** The state of standing on a cell with the digits 1 to {@code collected} behind. */
-  public static long state(int cell, int collected) {
+  static long state(int cell, int collected) {
     return (long) cell << 4 | collected;
   }
 
   /** Where a state stands. */
-  public static int cell(long state) {
+  static int cell(long state) {
     return (int) (state >>> 4);
   }
 
   /** How many digits a state has collected, from 0 to 9. */
-  public static int collected(long state) {
+  static int collected(long state) {
     return (int) state & 15;
   }
 
   /** The board. */
-  public BandedGrid board() {
+  BandedGrid board() {
     return board;
   }
 
@@ -189,18 +189,8 @@ public final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<P
   }
 
   @Override
-  public int rows() {
-    return grid.rows();
-  }
-
-  @Override
-  public int columns() {
-    return grid.columns();
-  }
-
-  @Override
-  public char symbolAt(int row, int column) {
-    return grid.at(grid.cell(row, column));
+  public List<String> rows() {
+    return grid.rowTexts();
   }
 
   @Override

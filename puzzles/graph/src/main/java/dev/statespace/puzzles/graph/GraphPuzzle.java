@@ -87,11 +87,11 @@ public final class GraphPuzzle implements Puzzle {
     int goal = to.isPresent() ? vertices.named(to.get()) : vertices.count() - 1;
     Instance instance = Instance.of(new Route(vertices, network.arcs(), start, goal));
     for (String warning : network.warnings()) {
-      instance = instance.warning(warning);
+      instance = instance.withWarning(warning);
     }
     if (from.isEmpty() || to.isEmpty()) {
       instance =
-          instance.warning(
+          instance.withWarning(
               "going from %s to %s; choose the ends with graph:from=A,to=B"
                   .formatted(Field.quote(vertices.name(start)), Field.quote(vertices.name(goal))));
     }

@@ -19,6 +19,6 @@ final class Course {
         jumps == null ? new StepPath(terrain, from, to) : new JumpPath(terrain, jumps, from, to);
     // A blocked end is often an x and a y that were swapped, so it is worth a word.
     Optional<String> blocked = path.whyUnsolvable();
-    return blocked.isPresent() ? Instance.of(path).warning(blocked.get()) : Instance.of(path);
+    return blocked.isPresent() ? Instance.of(path).withWarning(blocked.get()) : Instance.of(path);
   }
 }

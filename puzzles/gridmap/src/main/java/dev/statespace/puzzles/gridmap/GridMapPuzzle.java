@@ -76,7 +76,7 @@ public final class GridMapPuzzle implements Puzzle {
     if (!queries.isEmpty()) {
       if (hasEnds(options)) {
         queries.set(
-            0, queries.get(0).warning("from and to are unused: the map has its own queries"));
+            0, queries.get(0).withWarning("from and to are unused: the map has its own queries"));
       }
       return queries;
     }

@@ -4,6 +4,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.OnGrid;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Packed;
+import java.util.List;
 import java.util.Optional;
 
 /** One query: a start and a goal on a map. It holds nothing whose size depends on the map. */
@@ -58,18 +59,8 @@ abstract class GridPath implements DenseProblem, OnGrid<Packed> {
   }
 
   @Override
-  public int rows() {
-    return terrain.height();
-  }
-
-  @Override
-  public int columns() {
-    return terrain.width();
-  }
-
-  @Override
-  public char symbolAt(int row, int column) {
-    return terrain.symbol(terrain.cell(column, row));
+  public List<String> rows() {
+    return terrain.rows();
   }
 
   @Override
@@ -86,14 +77,14 @@ abstract class GridPath implements DenseProblem, OnGrid<Packed> {
   @Override
   public String draw(long state) {
     Point at = Point.of(state);
-    int top = Math.max(0, Math.min(at.y() - DRAWN_ROWS / 2, rows() - DRAWN_ROWS));
-    int left = Math.max(0, Math.min(at.x() - DRAWN_COLUMNS / 2, columns() - DRAWN_COLUMNS));
+    int top = Math.max(0, Math.min(at.y() - DRAWN_ROWS / 2, terrain.height() - DRAWN_ROWS));
+    int left = Math.max(0, Math.min(at.x() - DRAWN_COLUMNS / 2, terrain.width() - DRAWN_COLUMNS));
     StringBuilder picture = new StringBuilder("at " + at);
-    for (int y = top; y < Math.min(top + DRAWN_ROWS, rows()); y++) {
+    for (int y = top; y < Math.min(top + DRAWN_ROWS, terrain.height()); y++) {
       picture.append('\n');
-      for (int x = left; x < Math.min(left + DRAWN_COLUMNS, columns()); x++) {
+      for (int x = left; x < Math.min(left + DRAWN_COLUMNS, terrain.width()); x++) {
         Point here = new Point(x, y);
-        char mark = here.equals(to) ? 'X' : symbolAt(y, x);
+        char mark = here.equals(to) ? 'X' : terrain.symbol(terrain.cell(x, y));
         picture.append(here.equals(at) ? '*' : mark);
       }
     }

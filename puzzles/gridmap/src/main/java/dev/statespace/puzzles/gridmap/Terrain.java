@@ -3,6 +3,7 @@ package dev.statespace.puzzles.gridmap;
 import dev.statespace.text.Grid;
 import dev.statespace.text.GridFormat;
 import dev.statespace.text.Input;
+import java.util.List;
 
 /** A map, and the steps that it allows. All the queries on a map share one. */
 final class Terrain {
@@ -119,6 +120,10 @@ final class Terrain {
 
   boolean hasWater() {
     return hasWater;
+  }
+
+  List<String> rows() {
+    return grid.rowTexts();
   }
 
   /** The map as its file has it. */

@@ -1,8 +1,9 @@
 package dev.statespace.puzzles.knights;
 
-import static dev.statespace.puzzles.knights.Boards.KNIGHTS;
-import static dev.statespace.puzzles.knights.Boards.SIDE;
+import static dev.statespace.puzzles.knights.internal.Boards.KNIGHTS;
+import static dev.statespace.puzzles.knights.internal.Boards.SIDE;
 
+import dev.statespace.puzzles.knights.internal.Boards;
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
 import dev.statespace.text.Line;

@@ -1,6 +1,7 @@
 package dev.statespace.puzzles.knights;
 
 import dev.statespace.packed.PackedHeuristic;
+import dev.statespace.puzzles.knights.internal.Boards;
 
 /**
  * The jumps that the knights would need if each could go straight to the nearest square that has

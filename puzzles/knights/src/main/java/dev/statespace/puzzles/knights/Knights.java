@@ -1,6 +1,6 @@
 package dev.statespace.puzzles.knights;
 
-import static dev.statespace.puzzles.knights.Boards.SIDE;
+import static dev.statespace.puzzles.knights.internal.Boards.SIDE;
 
 import dev.statespace.Trait;
 import dev.statespace.packed.DenseProblem;
@@ -8,12 +8,13 @@ import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
+import dev.statespace.puzzles.knights.internal.Boards;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** One board to sort, a jump at a time. A state is a board as {@link Boards} packs it. */
-public final class Knights implements DenseProblem, PackedReversible {
+final class Knights implements DenseProblem, PackedReversible {
   private static final int SQUARE_BITS = 5;
 
   private final long start;
@@ -25,7 +26,7 @@ public final class Knights implements DenseProblem, PackedReversible {
    * @param start a board from {@link Boards#of}
    * @param mostMoves the longest solution that counts; infinity for any
    */
-  public Knights(long start, double mostMoves) {
+  Knights(long start, double mostMoves) {
     boolean onBoard = start >= 0 && start >>> Boards.SQUARES < Boards.SQUARES;
     if (!onBoard
         || Integer.bitCount(Boards.black(start)) != Boards.KNIGHTS

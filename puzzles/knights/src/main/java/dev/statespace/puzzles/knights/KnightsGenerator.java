@@ -3,6 +3,7 @@ package dev.statespace.puzzles.knights;
 import dev.statespace.UsageException;
 import dev.statespace.plugin.Generator;
 import dev.statespace.plugin.Options;
+import dev.statespace.puzzles.knights.internal.Boards;
 import java.util.List;
 import java.util.Random;
 

@@ -10,6 +10,7 @@ import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
+import dev.statespace.puzzles.knights.internal.Boards;
 import dev.statespace.text.Input;
 import java.util.ArrayList;
 import java.util.List;

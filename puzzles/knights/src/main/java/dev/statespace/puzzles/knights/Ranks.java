@@ -1,5 +1,7 @@
 package dev.statespace.puzzles.knights;
 
+import dev.statespace.puzzles.knights.internal.Boards;
+
 /**
  * Numbers the boards from 0 with no gaps. With the empty square taken out, a board is 24 bits with
  * 12 set: a <em>colouring</em>. Its rank is the number of colourings with a smaller upper half,

@@ -8,6 +8,7 @@ import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
 import dev.statespace.pattern.PatternDatabase;
+import dev.statespace.puzzles.knights.internal.Boards;
 import java.util.List;
 import java.util.Set;
 

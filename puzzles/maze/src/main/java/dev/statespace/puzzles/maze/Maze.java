@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A walk from S to G in steps up, down, left and right. A state is a cell of {@link #board()}. */
-public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
+final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
   private static final GridFormat FORMAT = GridFormat.of(".#").withOneEach("SG").withBorder('#');
   private static final List<String> ACTIONS = List.of("up", "left", "right", "down");
   private static final int UP = 0;
@@ -41,7 +41,7 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   }
 
   /** The mazes of one input. */
-  public static List<Maze> readAll(Input input) {
+  static List<Maze> readAll(Input input) {
     List<Maze> mazes = new ArrayList<>();
     for (Grid grid : FORMAT.readAll(input.ignoreCase())) {
       mazes.add(new Maze(grid));
@@ -50,12 +50,12 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
   }
 
   /** The board, inside a border of walls. */
-  public BandedGrid board() {
+  BandedGrid board() {
     return board;
   }
 
   /** The cell of G. */
-  public int goal() {
+  int goal() {
     return goal;
   }
 
@@ -133,28 +133,18 @@ public final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed
     }
     StringBuilder text = new StringBuilder(grid.toString().replace('S', '.'));
     Cell cell = cellOf(state);
-    text.setCharAt(cell.row() * (columns() + 1) + cell.column(), 'S');
-    return Optional.of(rows() + " " + columns() + "\n" + text);
+    text.setCharAt(cell.row() * (grid.columns() + 1) + cell.column(), 'S');
+    return Optional.of(grid.rows() + " " + grid.columns() + "\n" + text);
   }
 
   @Override
-  public int rows() {
-    return grid.rows();
-  }
-
-  @Override
-  public int columns() {
-    return grid.columns();
-  }
-
-  @Override
-  public char symbolAt(int row, int column) {
-    return grid.at(grid.cell(row, column));
+  public List<String> rows() {
+    return grid.rowTexts();
   }
 
   @Override
   public boolean isBlocked(int row, int column) {
-    return symbolAt(row, column) == WALL;
+    return grid.at(grid.cell(row, column)) == WALL;
   }
 
   @Override

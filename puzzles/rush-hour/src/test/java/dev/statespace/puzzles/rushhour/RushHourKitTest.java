@@ -9,6 +9,6 @@ import org.junit.jupiter.api.TestFactory;
 class RushHourKitTest {
   @TestFactory
   Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(new RushHour()).within(Duration.ofSeconds(1)).tests();
+    return PluginTests.of(new RushHourPuzzle()).within(Duration.ofSeconds(1)).tests();
   }
 }

@@ -86,7 +86,7 @@ class CollectionReaderTest {
   }
 
   private static List<Instance> read(String text, String options) {
-    Sokoban puzzle = new Sokoban();
+    SokobanPuzzle puzzle = new SokobanPuzzle();
     return puzzle.read(Input.of("levels", text), Options.parse(puzzle, options));
   }
 }

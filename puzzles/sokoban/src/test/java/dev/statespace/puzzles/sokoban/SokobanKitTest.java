@@ -9,12 +9,12 @@ import org.junit.jupiter.api.TestFactory;
 class SokobanKitTest {
   @TestFactory
   Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(new Sokoban()).within(Duration.ofSeconds(1)).tests();
+    return PluginTests.of(new SokobanPuzzle()).within(Duration.ofSeconds(1)).tests();
   }
 
   @TestFactory
   Stream<DynamicTest> passesTheKitWhenCountingMoves() {
-    return PluginTests.of(new Sokoban())
+    return PluginTests.of(new SokobanPuzzle())
         .options("minimize=moves")
         .within(Duration.ofSeconds(1))
         .tests();

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WarehouseTest {
-  private static final Sokoban PUZZLE = new Sokoban();
+  private static final SokobanPuzzle PUZZLE = new SokobanPuzzle();
 
   @ParameterizedTest
   @CsvSource({"PUSHES,astar", "MOVES,astar", "PUSHES,idastar"})

@@ -135,7 +135,7 @@ final class BoardReader {
     }
     Instance instance = Instance.of(TilesProblem.of(frame, tiles));
     if (!frame.isSolvable(tiles) && frame.withOtherGoal().isSolvable(tiles)) {
-      return instance.warning(
+      return instance.withWarning(
           "this board is unsolvable for goal="
               + goal.label()
               + ", but can be solved with tiles:goal="

@@ -141,7 +141,7 @@ public final class DiskLayers<S extends State> implements Layers<S> {
   }
 
   @Override
-  public long peakMemoryBytes() {
+  public long peakBytes() {
     return bufferMemory + peakSortBytes;
   }
 

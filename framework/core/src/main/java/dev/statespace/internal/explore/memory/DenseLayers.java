@@ -32,7 +32,7 @@ abstract class DenseLayers implements Layers<Packed> {
   }
 
   @Override
-  public final long peakMemoryBytes() {
+  public final long peakBytes() {
     return budget.peak();
   }
 

@@ -113,7 +113,7 @@ public final class TableLayers<S extends State> implements Layers<S> {
   }
 
   @Override
-  public long peakMemoryBytes() {
+  public long peakBytes() {
     return budget.peak();
   }
 

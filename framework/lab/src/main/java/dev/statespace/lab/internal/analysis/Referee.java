@@ -29,7 +29,7 @@ final class Referee {
   /** Why a row's answer cannot stand, if it cannot. */
   Optional<String> objection(Series row) {
     Claim claim = Claim.of(row.pairing(), resultOf(row));
-    return Optional.of(resultOf(row).text("wavering"))
+    return Optional.of(resultOf(row).text("contradiction"))
         .filter(words -> !words.isEmpty())
         .or(() -> cheaperSolution(claim))
         .or(() -> shorterSolution(row))

@@ -15,7 +15,7 @@ final class Repeats {
   private final SearchResult<?> first;
   private final List<Long> nanos = new ArrayList<>();
   private boolean reachedLimit;
-  private String wavering = "";
+  private String contradiction = "";
 
   Repeats(SearchResult<?> first) {
     this.first = first;
@@ -26,7 +26,7 @@ final class Repeats {
     nanos.add(run.statistics().time().toNanos());
     reachedLimit = run instanceof SearchResult.LimitReached<?>;
     if (refutes(run, first) || refutes(first, run)) {
-      wavering = "one run gave " + describe(first) + " and another " + describe(run);
+      contradiction = "one run gave " + describe(first) + " and another " + describe(run);
     }
   }
 
@@ -47,8 +47,8 @@ final class Repeats {
     fields.put("samples", nanos.stream().map(Repeats::seconds).toList());
     long tenThousandths = Math.round(1e4 * range / (double) Math.max(1, median));
     fields.put("spread", count() > 1 ? BigDecimal.valueOf(tenThousandths, 4) : null);
-    if (!wavering.isEmpty()) {
-      fields.put("wavering", wavering);
+    if (!contradiction.isEmpty()) {
+      fields.put("contradiction", contradiction);
     }
     return fields;
   }

@@ -20,7 +20,7 @@ class VerdictTest {
     "OPTIMAL, solved cost=10.000000000001 optimal, false",
     "OPTIMAL, solved cost=10.001 optimal, true",
     "OPTIMAL, solved cost=11, true",
-    "OPTIMAL, solved cost=10 optimal wavering=yes, true",
+    "OPTIMAL, solved cost=10 optimal contradiction=yes, true",
     "ANY_PATH, solved cost=99, false",
     "ANY_PATH, solved cost=11 optimal, true",
     "BOUNDED, solved cost=20, false",

@@ -1,0 +1,62 @@
+package dev.statespace.cli.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.statespace.SearchStrategy;
+import dev.statespace.cli.Main;
+import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Example;
+import dev.statespace.plugin.Puzzle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+
+/**
+ * A short run of what users commonly do. The launcher records the classes that it loads in a
+ * class-data archive, from which later runs start several times sooner.
+ */
+public final class Rehearsal {
+  private final Path folder;
+
+  private Rehearsal(Path folder) {
+    this.folder = folder;
+  }
+
+  /** Its one argument is an empty folder that it may write in. */
+  public static void main(String[] arguments) throws IOException {
+    Rehearsal rehearsal = new Rehearsal(Path.of(arguments[0]));
+    for (Puzzle puzzle : Catalog.installed().puzzles()) {
+      puzzle.examples().stream()
+          .min(Comparator.comparingInt(example -> example.text().length()))
+          .ifPresent(example -> rehearsal.search(puzzle, example));
+    }
+    rehearsal.run("", "new rehearsed");
+    rehearsal.run("1 2", "solve rehearsed --plugin Rehearsed.java");
+    rehearsal.run("1 2", "explore rehearsed - --plugin Rehearsed.java --format json");
+    Files.writeString(rehearsal.folder.resolve("statespace.toml"), "timeout = '1s'\nthreads = 1\n");
+    rehearsal.run("", "list");
+    rehearsal.run("", "--help");
+    Main.main(new String[] {"--version"});
+  }
+
+  private void search(Puzzle puzzle, Example example) {
+    String label = puzzle.name() + ":" + example.options();
+    String solve = "solve " + label + " --max-expansions 200";
+    run(example.text(), solve);
+    run(example.text(), solve + " --format=json");
+    run(example.text(), solve + " --format=steps");
+    for (SearchStrategy strategy : Catalog.installed().strategies()) {
+      run(example.text(), solve + " --strategy " + strategy.name());
+    }
+  }
+
+  private void run(String input, String line) {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    var in = new ByteArrayInputStream(input.getBytes(UTF_8));
+    Cli.run(new Terminal(in, nowhere, nowhere, folder, true), line.split(" ", -1));
+  }
+}

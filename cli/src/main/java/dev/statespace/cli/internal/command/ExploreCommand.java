@@ -1,0 +1,151 @@
+package dev.statespace.cli.internal.command;
+
+import dev.statespace.UsageException;
+import dev.statespace.cli.internal.explore.Request;
+import dev.statespace.cli.internal.explore.Survey;
+import dev.statespace.cli.internal.shell.CommonOptions;
+import dev.statespace.cli.internal.shell.Flags;
+import dev.statespace.cli.internal.shell.LimitOptions;
+import dev.statespace.cli.internal.shell.Session;
+import dev.statespace.cli.internal.shell.Subcommand;
+import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.config.SearchOptions;
+import dev.statespace.internal.config.Units;
+import dev.statespace.internal.explore.ExploreSettings;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Puzzle;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code statespace explore}. */
+@Command(
+    description = "Count the whole reachable space, layer by layer.",
+    footer = {
+      "",
+      "Depth counts moves. Where every move costs 1, --max-cost is --max-depth.",
+      "",
+      "Examples ('statespace list' shows the names):",
+      "  statespace explore PUZZLE",
+      "  statespace explore PUZZLE input.txt --dead-ends --graph space.dot",
+      "  statespace explore PUZZLE --work-dir layers --max-memory 256m",
+      "  statespace explore PUZZLE --spark 'local[2]' --format json"
+    })
+public final class ExploreCommand implements Subcommand {
+  private static final int MOST_FARTHEST = 10_000;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "PUZZLE",
+      description = "A name, or name:key=value,key=value.")
+  String puzzle = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "The starts; - is standard input. With none, go backward from the goal.")
+  @Nullable String file;
+
+  @Option(
+      names = "--dead-ends",
+      description = "Count the states from which no goal can be reached.")
+  boolean deadEnds;
+
+  @Option(
+      names = "--farthest",
+      paramLabel = "N",
+      description = "Show N of the farthest states. Default: 3.")
+  @Nullable String farthest;
+
+  @Option(
+      names = "--graph",
+      paramLabel = "FILE",
+      description = "Write a small space as a .dot, .graphml or .json file.")
+  @Nullable String graph;
+
+  @Option(
+      names = "--work-dir",
+      paramLabel = "DIR",
+      description = "Keep the layers in this folder, and resume from those that it holds.")
+  @Nullable String workDir;
+
+  @Option(
+      names = "--spark",
+      paramLabel = "MASTER",
+      description = "Run on Spark: local[N], a master's URL, or submit under spark-submit.")
+  @Nullable String spark;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = {"text: a chart and a summary (default).", "json: one object a line."})
+  @Nullable String format;
+
+  @Option(names = "--max-depth", paramLabel = "N", description = "Stop at this depth.")
+  @Nullable String maxDepth;
+
+  @Mixin LimitOptions limits = new LimitOptions();
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: every core.")
+  @Nullable String threads;
+
+  @Mixin CommonOptions common = new CommonOptions();
+
+  @Override
+  public int run(Terminal terminal) {
+    SearchOptions flags = Flags.add(limits.given(), "threads", threads);
+    Session session = common.open(terminal);
+    Configured<Puzzle> chosen = session.puzzle(puzzle);
+    SearchOptions options = session.options(chosen.value(), flags);
+    ExploreSettings settings = settings(options, terminal);
+    flags.maxCost().ifPresent(cost -> settings.maxDepth = (int) Math.min(settings.maxDepth, cost));
+    Request request =
+        new Request(
+            chosen,
+            session.plugins(),
+            file == null ? null : terminal.read(file),
+            settings,
+            flags.maxCost().isPresent(),
+            graph == null ? null : terminal.path(graph),
+            spark,
+            wantsJson(options));
+    return new Survey(terminal, request).run();
+  }
+
+  private ExploreSettings settings(SearchOptions options, Terminal terminal) {
+    ExploreSettings settings = new ExploreSettings();
+    settings.backward = file == null;
+    settings.deadEnds = deadEnds;
+    settings.farthest = count("farthest", farthest, settings.farthest, MOST_FARTHEST);
+    settings.maxDepth = count("max-depth", maxDepth, settings.maxDepth, Integer.MAX_VALUE);
+    settings.workFolder = workDir == null ? null : terminal.path(workDir);
+    settings.threads = Session.threads(options);
+    settings.timeoutNanos =
+        options.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
+    settings.maxExpansions = options.maxExpansions().orElse(Long.MAX_VALUE);
+    settings.maxMemory = options.maxMemory().orElse(Long.MAX_VALUE);
+    return settings;
+  }
+
+  /** Both of the formats that {@code solve} has for people mean text, so one file serves both. */
+  private boolean wantsJson(SearchOptions options) {
+    return switch (format != null ? format : options.format().orElse("text")) {
+      case "json" -> true;
+      case "text", "answer", "steps" -> false;
+      default ->
+          throw new UsageException("--format: expected text or json, found '" + format + "'");
+    };
+  }
+
+  private static int count(String flag, @Nullable String text, int otherwise, int most) {
+    try {
+      return text == null ? otherwise : (int) Units.count(text, 0, most);
+    } catch (UsageException e) {
+      throw new UsageException("--" + flag + ": " + e.getMessage());
+    }
+  }
+}

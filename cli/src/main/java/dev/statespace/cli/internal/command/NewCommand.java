@@ -1,0 +1,99 @@
+package dev.statespace.cli.internal.command;
+
+import dev.statespace.UsageException;
+import dev.statespace.cli.internal.shell.ExitCode;
+import dev.statespace.cli.internal.shell.Installation;
+import dev.statespace.cli.internal.shell.Subcommand;
+import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.plugin.Catalog;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Map;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code statespace new}. */
+@Command(
+    description = "Write a working plugin to edit. Nothing is overwritten.",
+    footer = {
+      "",
+      "Examples:",
+      "  statespace new river            writes River.java",
+      "  statespace new river --maven    writes the project river/"
+    })
+public final class NewCommand implements Subcommand {
+  @Parameters(paramLabel = "NAME", description = "The new puzzle's name, such as river.")
+  String name = "";
+
+  @Option(names = "--maven", description = "Write a Maven project with tests, in a folder NAME.")
+  boolean maven;
+
+  @Override
+  public int run(Terminal terminal) {
+    if (!name.matches("[A-Za-z0-9][A-Za-z0-9_-]{0,63}")) {
+      throw new UsageException(
+          "expected a name of up to 64 ASCII letters, digits, hyphens and underscores, found '"
+              + name
+              + "'");
+    }
+    if (Catalog.installed().puzzles().stream().anyMatch(puzzle -> puzzle.name().equals(name))) {
+      throw new UsageException(
+          "there is a puzzle named '" + name + "' already; choose another name");
+    }
+    Scaffold scaffold = new Scaffold(name);
+    String target = maven ? name : scaffold.fileName();
+    try {
+      if (maven) {
+        writeProject(terminal.path(target), scaffold.project(), Installation.repository());
+      } else {
+        Files.writeString(terminal.path(target), scaffold.source(), StandardOpenOption.CREATE_NEW);
+      }
+    } catch (FileAlreadyExistsException e) {
+      throw new UsageException(target + " exists already, and is left as it is");
+    } catch (IOException e) {
+      throw new UsageException("cannot write " + target + ": " + e);
+    }
+    terminal.print(nextSteps(target));
+    return ExitCode.OK;
+  }
+
+  private static void writeProject(Path folder, Map<String, String> files, Path libraries)
+      throws IOException {
+    if (!Files.isDirectory(libraries)) {
+      throw new UsageException(
+          "--maven needs the libraries in " + libraries + ", which is missing");
+    }
+    Files.createDirectory(folder);
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      Files.writeString(withParents(folder.resolve(file.getKey())), file.getValue());
+    }
+    try (Stream<Path> tree = Files.walk(libraries)) {
+      for (Path file : tree.filter(Files::isRegularFile).toList()) {
+        // By content: a copy would inherit the permissions of a read-only installation.
+        Path copy = folder.resolve("repository").resolve(libraries.relativize(file));
+        Files.write(withParents(copy), Files.readAllBytes(file));
+      }
+    }
+  }
+
+  private static Path withParents(Path file) throws IOException {
+    Files.createDirectories(file.getParent());
+    return file;
+  }
+
+  private String nextSteps(String target) {
+    String build = maven ? "  mvn -f " + name + "/pom.xml package\n" : "";
+    String plugin = maven ? name + "/target/" + name + ".jar" : target;
+    return """
+        Wrote %1$s. Try it, then make it your own:
+        %2$s  echo 3 2 | statespace solve %3$s --plugin %4$s --format steps
+          statespace check %3$s --plugin %4$s
+        """
+        .formatted(target, build, name, plugin);
+  }
+}

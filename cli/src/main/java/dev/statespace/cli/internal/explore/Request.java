@@ -1,0 +1,45 @@
+package dev.statespace.cli.internal.explore;
+
+import dev.statespace.internal.explore.ExploreSettings;
+import dev.statespace.internal.explore.Recipe;
+import dev.statespace.internal.loading.Plugins;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One explore command, with its options read.
+ *
+ * @param puzzle the puzzle and its options
+ * @param plugins what was loaded to find it
+ * @param input the instances; null to go backward from the puzzle's goal
+ * @param settings how to explore each
+ * @param costIsDepth whether the limit on depth was given as a cost
+ * @param graph where to write the space, if anywhere
+ * @param sparkMaster the cluster, if any
+ * @param json whether to print JSON
+ */
+public record Request(
+    Configured<Puzzle> puzzle,
+    Plugins plugins,
+    @Nullable Input input,
+    ExploreSettings settings,
+    boolean costIsDepth,
+    @Nullable Path graph,
+    @Nullable String sparkMaster,
+    boolean json) {
+
+  /** All that the counts depend on, so that a work folder is resumed only by the same search. */
+  String identity() {
+    return puzzle.label()
+        + "\n"
+        + plugins.fingerprint()
+        + (input == null ? "" : "\n" + input.text());
+  }
+
+  Recipe recipe(Subject<?> subject) {
+    return new Recipe(plugins.paths(), puzzle.label(), input, subject.number() - 1);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.statespace.cli.internal.explore;
+
+import dev.statespace.State;
+import dev.statespace.Trait;
+import dev.statespace.UsageException;
+import dev.statespace.cli.internal.shell.ExitCode;
+import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.explore.Cutoff;
+import dev.statespace.explore.Exploration;
+import dev.statespace.explore.Footprint.Storage;
+import dev.statespace.internal.explore.Census;
+import dev.statespace.internal.explore.Cluster;
+import dev.statespace.internal.explore.ExploreSettings;
+import dev.statespace.internal.explore.disk.WorkFolder;
+import dev.statespace.internal.explore.sorted.Fingerprint;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
+
+/** Explores each instance of a request in turn, and reports on it. */
+public final class Survey {
+  private final Terminal terminal;
+  private final Request request;
+  private final List<Subject<?>> subjects;
+  private final @Nullable GraphFile graph;
+
+  /** Reads the instances, and refuses what it can before any work is done. */
+  public Survey(Terminal terminal, Request request) {
+    this.terminal = terminal;
+    this.request = request;
+    this.subjects = Subject.of(request.puzzle(), request.input());
+    Path graphPath = request.graph();
+    this.graph =
+        graphPath == null ? null : new GraphFile(graphPath, request.input(), subjects.size());
+    for (Subject<?> subject : subjects) {
+      if (request.costIsDepth() && !subject.problem().traits().contains(Trait.UNIT_COSTS)) {
+        throw new UsageException(
+            "--max-cost: explore counts moves, and this puzzle does not declare that each costs 1;"
+                + " use --max-depth");
+      }
+    }
+  }
+
+  /** Returns the exit code. */
+  public int run() {
+    Path folder = request.settings().workFolder;
+    String master = request.sparkMaster();
+    if (master != null) {
+      try (Cluster.Session cluster = findSpark().connect(master, folder, terminal::note)) {
+        return exploreAll(cluster);
+      }
+    }
+    if (folder != null && subjects.size() > 1) {
+      // Each instance locks a folder of its own, and this marks the one above as theirs.
+      new WorkFolder(folder, Fingerprint.of(request.identity())).close();
+    }
+    return exploreAll(null);
+  }
+
+  private int exploreAll(Cluster.@Nullable Session cluster) {
+    boolean complete = true;
+    for (Subject<?> subject : subjects) {
+      complete &= explore(subject, cluster);
+      if (Thread.currentThread().isInterrupted()) {
+        return ExitCode.INTERRUPTED;
+      }
+    }
+    return complete ? ExitCode.OK : ExitCode.LIMIT;
+  }
+
+  /** Returns whether everything that was asked for was done. */
+  private <S extends State> boolean explore(Subject<S> subject, Cluster.@Nullable Session cluster) {
+    ExploreSettings settings = settingsFor(subject);
+    Exploration<S> found =
+        cluster == null
+            ? Census.take(subject.problem(), settings)
+            : Census.take(
+                subject.problem(),
+                settings,
+                List.of(cluster.wayFor(subject.problem(), request.recipe(subject), settings)));
+    if (request.json()) {
+      terminal.printJson(JsonReport.of(request.puzzle().label(), subject, found));
+    } else {
+      String gap = subject.number() > 1 ? "\n" : "";
+      terminal.print(gap + new TextReport<>(request.puzzle().label(), subject, found).text());
+    }
+    if (found.cutoff().isPresent()) {
+      Cutoff cutoff = found.cutoff().get();
+      terminal.warn(
+          subject.name() + ": incomplete, because " + cutoff.message() + advice(found, cutoff));
+      return false;
+    }
+    if (graph != null && found.states() > GraphFile.MOST_STATES) {
+      terminal.warn(subject.name() + ": " + GraphFile.tooLarge());
+      return false;
+    }
+    if (graph != null) {
+      terminal.note("Wrote " + graph.write(subject));
+    }
+    return true;
+  }
+
+  private ExploreSettings settingsFor(Subject<?> subject) {
+    ExploreSettings settings = request.settings().copy();
+    if (settings.workFolder != null) {
+      settings.identity = request.identity();
+      if (subjects.size() > 1) {
+        settings.workFolder = settings.workFolder.resolve("instance-" + subject.number());
+      }
+    }
+    if (terminal.isInteractive()) {
+      settings.listener =
+          (depth, states) ->
+              terminal.progress(String.format(Locale.ROOT, "depth %,d: %,d states", depth, states));
+    }
+    return settings;
+  }
+
+  private String advice(Exploration<?> found, Cutoff cutoff) {
+    Storage storage = found.footprint().storage();
+    String next = "";
+    if (storage == Storage.DISK && cutoff.reason() != Cutoff.Reason.DEPTH) {
+      next = "; run it again to go on from the last finished layer";
+    } else if (storage != Storage.CLUSTER && cutoff.reason() == Cutoff.Reason.MEMORY) {
+      next = "; --work-dir DIR keeps packed states on disk";
+    }
+    return graph == null ? next : next + "; no graph was written";
+  }
+
+  private static Cluster findSpark() {
+    Optional<Cluster> found =
+        ServiceLoader.load(Cluster.class, Cluster.class.getClassLoader()).findFirst();
+    if (found.isEmpty()) {
+      throw new UsageException(
+          "--spark: this build has no Spark. In a clone of the project, run"
+              + " 'mvn -Pspark -Dquick -DskipTests package' once, then use its cli/statespace");
+    }
+    return found.get();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.statespace.cli.internal.shell;
+
+import dev.statespace.UsageException;
+import dev.statespace.config.Configuration;
+import dev.statespace.config.SearchOptions;
+import dev.statespace.internal.Suggestions;
+import dev.statespace.internal.loading.Plugins;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Puzzle;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The configuration and the plugins that a command works with. */
+public final class Session {
+  private static final String DEFAULT_FILE = "statespace.toml";
+
+  private final Terminal terminal;
+  private final Configuration configuration;
+  private final Plugins plugins;
+
+  /**
+   * Reads the configuration and loads the plugins.
+   *
+   * @param configFile the file that the user named, if any
+   */
+  public Session(Terminal terminal, @Nullable String configFile, List<String> pluginFlags) {
+    this.terminal = terminal;
+    List<Path> paths = new ArrayList<>();
+    for (String plugin : pluginFlags) {
+      paths.add(terminal.path(plugin));
+    }
+    if (configFile != null) {
+      configuration = Configuration.read(terminal.read(configFile));
+      paths.addAll(configuration.plugins());
+    } else {
+      configuration = foundByDefault(terminal);
+    }
+    plugins = Plugins.load(ServiceIndex.bundled(), paths);
+    for (String warning : configuration.checkPuzzleNames(catalog())) {
+      terminal.warn(warning);
+    }
+  }
+
+  private static Configuration foundByDefault(Terminal terminal) {
+    if (!terminal.path(DEFAULT_FILE).toFile().exists()) {
+      return Configuration.empty();
+    }
+    Configuration found = Configuration.read(terminal.read(DEFAULT_FILE));
+    if (!found.plugins().isEmpty()) {
+      terminal.warn(
+          "the plugins in statespace.toml are not loaded, since they run code;"
+              + " to load them, add --config statespace.toml");
+    }
+    return found;
+  }
+
+  /** The installed puzzles, strategies and heuristics, and those of the plugins. */
+  public Catalog catalog() {
+    return plugins.catalog();
+  }
+
+  /** The plugins, with their paths and their fingerprint. */
+  public Plugins plugins() {
+    return plugins;
+  }
+
+  /** The configuration file, which may be empty. */
+  public Configuration configuration() {
+    return configuration;
+  }
+
+  /** The puzzle for a text such as {@code name:key=value}. */
+  public Configured<Puzzle> puzzle(String label) {
+    Configured<Puzzle> puzzle;
+    try {
+      puzzle = catalog().puzzle(label);
+    } catch (UsageException refused) {
+      if (resemblesKnownPuzzle(label)) {
+        throw refused;
+      }
+      throw new UsageException(
+          refused.getMessage() + "\nA puzzle of your own needs --plugin with its file.");
+    }
+    terminal.using(puzzle.value());
+    return puzzle;
+  }
+
+  private boolean resemblesKnownPuzzle(String label) {
+    List<String> names = catalog().puzzles().stream().map(Puzzle::name).toList();
+    return Suggestions.isSlip(label.split(":", 2)[0], names);
+  }
+
+  /** The flags, then the file's table for the puzzle, then the file's top. */
+  public SearchOptions options(Puzzle puzzle, SearchOptions flags) {
+    return flags.orElse(configuration.options(puzzle.name()));
+  }
+
+  /** The threads that the options allow: every core, unless they say otherwise. */
+  public static int threads(SearchOptions options) {
+    return options.threads().orElse(Runtime.getRuntime().availableProcessors());
+  }
+}

@@ -1,0 +1,168 @@
+package dev.statespace.cli.internal.shell;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.statespace.UsageException;
+import dev.statespace.plugin.Named;
+import dev.statespace.text.Input;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A command's surroundings: the three streams and the working folder. Results go to standard
+ * output, in UTF-8 and at once; messages and progress go to standard error. Any thread may write.
+ */
+public final class Terminal {
+  /** A longer progress line would wrap, and could not be overwritten. */
+  private static final int PROGRESS_WIDTH = 79;
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final Path folder;
+  private final boolean interactive;
+  private final List<Named> inUse = new ArrayList<>();
+  private @Nullable Input standardInput;
+  private volatile boolean awaitingInput;
+  private int progressLength;
+
+  /**
+   * Surroundings of the caller's choosing.
+   *
+   * @param interactive whether a person is watching standard error
+   */
+  public Terminal(
+      InputStream in, OutputStream out, OutputStream err, Path folder, boolean interactive) {
+    this.in = in;
+    this.out = out;
+    this.err = new PrintStream(err, true, UTF_8);
+    this.folder = folder;
+    this.interactive = interactive;
+  }
+
+  /** This process's own. Java cannot tell whether standard error is a terminal; a launcher can. */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
+  public static Terminal system() {
+    String told = System.getProperty("statespace.terminal");
+    return new Terminal(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        Path.of(""),
+        told == null ? System.console() != null : told.equals("true"));
+  }
+
+  /** Whether progress is shown. */
+  public boolean isInteractive() {
+    return interactive;
+  }
+
+  /** A path that the user wrote, found from the working folder. */
+  public Path path(String written) {
+    try {
+      return folder.resolve(written);
+    } catch (InvalidPathException e) {
+      throw new UsageException("'" + written + "' is not a path: " + e.getReason());
+    }
+  }
+
+  /** Reads a file; {@code -} is standard input, which may be asked for more than once. */
+  public Input read(String file) {
+    if (!file.equals("-")) {
+      return Input.of(path(file));
+    }
+    if (standardInput == null) {
+      awaitingInput = true;
+      try {
+        standardInput = Input.of("<stdin>", in);
+      } finally {
+        awaitingInput = false;
+      }
+    }
+    return standardInput.copy();
+  }
+
+  /** Whether the command is reading standard input, which an interrupt does not end. */
+  public boolean isAwaitingInput() {
+    return awaitingInput;
+  }
+
+  /** Lets the text of standard input go, once a command has read all that it needs. */
+  public void releaseInput() {
+    standardInput = null;
+  }
+
+  /** Writes a result and a line break. */
+  public void println(String line) {
+    print(line + "\n");
+  }
+
+  /**
+   * Writes a result.
+   *
+   * @throws OutputFailed if the pipe is closed or the disk is full
+   */
+  public synchronized void print(String text) {
+    clearProgress();
+    try {
+      out.write(text.getBytes(UTF_8));
+      out.flush();
+    } catch (IOException e) {
+      throw new OutputFailed(e);
+    }
+  }
+
+  /** Writes one JSON object on a line. Values are maps, lists, strings, numbers, booleans, null. */
+  public void printJson(Map<String, ? extends @Nullable Object> fields) {
+    println(Json.write(fields));
+  }
+
+  /** Writes a line to standard error. */
+  public synchronized void note(String message) {
+    clearProgress();
+    err.print(message + "\n");
+  }
+
+  /** Writes a warning to standard error. */
+  public void warn(String message) {
+    note("warning: " + message);
+  }
+
+  /** Shows a line, on a terminal only, until anything else is written. */
+  public synchronized void progress(String line) {
+    if (interactive) {
+      String shown = line.substring(0, Math.min(line.length(), PROGRESS_WIDTH));
+      err.print("\r" + shown + " ".repeat(Math.max(0, progressLength - shown.length())));
+      progressLength = Math.max(progressLength, shown.length());
+    }
+  }
+
+  /** Removes the progress line. */
+  public synchronized void clearProgress() {
+    if (progressLength > 0) {
+      err.print("\r" + " ".repeat(progressLength) + "\r");
+      progressLength = 0;
+    }
+  }
+
+  /** Notes a puzzle, strategy or heuristic that is at work, so that a failure can name it. */
+  public synchronized void using(Named named) {
+    inUse.add(named);
+  }
+
+  /** What was noted by {@link #using}. */
+  public synchronized List<Named> inUse() {
+    return List.copyOf(inUse);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.statespace.cli.internal.solve;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import dev.statespace.Limit;
+import dev.statespace.Search;
+import dev.statespace.SearchResult;
+import dev.statespace.Solution;
+import dev.statespace.State;
+import dev.statespace.Statistics;
+import dev.statespace.cli.internal.shell.ExitCode;
+import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.internal.Numbers;
+import java.util.function.ObjDoubleConsumer;
+
+/** What standard error says of the searches, and the exit code that they add up to. */
+final class Commentary {
+  private static final long QUIET_MILLIS = 500;
+
+  private final Terminal terminal;
+  private final long began = System.nanoTime();
+  private final int instances;
+  private int answered;
+  private int exitCode = ExitCode.OK;
+
+  Commentary(Terminal terminal, int instances) {
+    this.instances = instances;
+    this.terminal = terminal;
+  }
+
+  /** The search, reporting its better solutions and, to a person, its progress. */
+  <S extends State> Search<S> during(Task task, Search<S> search) {
+    // Not a lambda: linking the first one is a visible share of a short run.
+    Search<S> reporting =
+        search.onImprovement(
+            new ObjDoubleConsumer<>() {
+              @Override
+              public void accept(Solution<S> solution, double lowerBound) {
+                String found = ": found a solution of cost " + Numbers.format(solution.cost());
+                terminal.note(task.name() + found + "; " + Wording.bound(lowerBound));
+              }
+            });
+    return terminal.isInteractive()
+        ? reporting.onProgress(
+            work -> progress(instances > 1 ? "#" + task.number() + " " : "", work))
+        : reporting;
+  }
+
+  /** Warns of whatever the result does not prove. */
+  void after(Task task, SearchResult<?> result) {
+    for (String warning : task.instance().warnings()) {
+      terminal.warn(task.name() + ": " + warning);
+    }
+    if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
+      terminal.warn(task.name() + ": " + Wording.outcome(result));
+    } else if (result instanceof SearchResult.LimitReached<?> stopped) {
+      terminal.warn(task.name() + ": " + Wording.outcome(result));
+      boolean interrupted = stopped.limit() == Limit.INTERRUPTED;
+      exitCode = Math.max(exitCode, interrupted ? ExitCode.INTERRUPTED : ExitCode.LIMIT);
+    }
+    if (++answered < instances && NANOSECONDS.toMillis(System.nanoTime() - began) >= QUIET_MILLIS) {
+      terminal.progress(answered + " of " + instances + " instances answered");
+    }
+  }
+
+  void listCutShort(Task task) {
+    terminal.warn(task.name() + ": the time limit was reached; there are more optimal solutions");
+    exitCode = Math.max(exitCode, ExitCode.LIMIT);
+  }
+
+  int exitCode() {
+    return exitCode;
+  }
+
+  private void progress(String prefix, Statistics work) {
+    if (work.time().toMillis() >= QUIET_MILLIS) {
+      terminal.progress(prefix + Wording.progress(work));
+    }
+  }
+}

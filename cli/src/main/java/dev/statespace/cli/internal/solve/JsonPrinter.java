@@ -1,0 +1,61 @@
+package dev.statespace.cli.internal.solve;
+
+import dev.statespace.SearchResult;
+import dev.statespace.Solution;
+import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.internal.report.ResultFields;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Puzzle;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One JSON object for each instance, or for each solution that is listed. */
+final class JsonPrinter implements Printer {
+  private final Terminal terminal;
+  private final Configured<Puzzle> puzzle;
+
+  JsonPrinter(Terminal terminal, Configured<Puzzle> puzzle) {
+    this.terminal = terminal;
+    this.puzzle = puzzle;
+  }
+
+  @Override
+  public void result(Task task, SearchResult<?> result) {
+    terminal.printJson(fields(task, result));
+  }
+
+  @Override
+  public void optimalSolutions(Task task, Enumeration solutions) {
+    Map<String, @Nullable Object> fields = fields(task, solutions.result());
+    if (solutions.wanted().count()) {
+      fields.put("count", solutions.count().orElse(null));
+    }
+    if (!solutions.hasList()) {
+      terminal.printJson(fields);
+    }
+    solutions.list(
+        (solution, number) -> {
+          fields.put("solution", number);
+          putMoves(fields, task, solution);
+          terminal.printJson(fields);
+        });
+  }
+
+  private Map<String, @Nullable Object> fields(Task task, SearchResult<?> result) {
+    Map<String, @Nullable Object> fields =
+        ResultFields.of(puzzle.label(), task.number(), task.heuristic().label(), result);
+    fields.put("file", task.file());
+    if (!task.instance().title().isEmpty()) {
+      fields.put("title", task.instance().title());
+    }
+    fields.put("answer", AnswerPrinter.answer(puzzle, task, result));
+    result.best().ifPresent(solution -> putMoves(fields, task, solution));
+    return fields;
+  }
+
+  private static void putMoves(
+      Map<String, @Nullable Object> fields, Task task, Solution<?> solution) {
+    fields.put("actions", solution.actions());
+    task.notation(solution).ifPresent(notation -> fields.put("notation", notation));
+  }
+}

@@ -1,7 +1,0 @@
-package dev.statespace.cli.shell;
-
-/** A command whose options picocli has filled in. What it throws is reported for it. */
-public interface Subcommand {
-  /** Does the work, and returns an {@link ExitCode}. */
-  int run(Terminal terminal);
-}

@@ -1,5 +1,0 @@
-/** What all commands share: the terminal, common options, plugins and configuration. */
-@NullMarked
-package dev.statespace.cli.shell;
-
-import org.jspecify.annotations.NullMarked;

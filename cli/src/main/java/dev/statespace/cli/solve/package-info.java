@@ -1,5 +1,0 @@
-/** Solving the instances of some files, and the formats that their results are printed in. */
-@NullMarked
-package dev.statespace.cli.solve;
-
-import org.jspecify.annotations.NullMarked;
