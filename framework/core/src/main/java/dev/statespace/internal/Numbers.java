@@ -1,6 +1,7 @@
 package dev.statespace.internal;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** Writes costs as people do. */
 public final class Numbers {
@@ -15,7 +16,7 @@ public final class Numbers {
       return Long.toString((long) value);
     }
     return BigDecimal.valueOf(value)
-        .round(new java.math.MathContext(15))
+        .round(new MathContext(15))
         .stripTrailingZeros()
         .toPlainString();
   }

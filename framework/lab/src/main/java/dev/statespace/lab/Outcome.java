@@ -1,6 +1,6 @@
 package dev.statespace.lab;
 
-import java.util.Locale;
+import dev.statespace.internal.Words;
 
 /** How a cell ended. */
 public enum Outcome {
@@ -24,6 +24,6 @@ public enum Outcome {
 
   /** The word for it in JSON and CSV, such as {@code limit-reached}. */
   public String label() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Words.of(this);
   }
 }

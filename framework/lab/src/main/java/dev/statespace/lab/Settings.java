@@ -1,5 +1,7 @@
 package dev.statespace.lab;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.statespace.UsageException;
 import dev.statespace.config.SearchOptions;
 import dev.statespace.internal.Numbers;
@@ -34,7 +36,6 @@ public final class Settings implements Serializable {
           "heap");
 
   private static final long serialVersionUID = 1L;
-  private static final int MOST_THREADS = 4096;
   private static final int MOST_REPEATS = 10_000;
   private static final long SMALLEST_HEAP = 16L << 20;
   private static final Map<String, Number> DEFAULTS =
@@ -170,11 +171,10 @@ public final class Settings implements Serializable {
 
   private static Number parse(String key, String text) {
     return switch (key) {
-      case "timeout", "warmup" -> Long.valueOf(Units.duration(text).toNanos());
-      case "max-expansions" -> Long.valueOf(Units.count(text, 0, Long.MAX_VALUE));
-      case "max-memory" -> Long.valueOf(Units.bytes(text));
-      case "max-cost" -> Double.valueOf(Units.cost(text));
-      case "threads" -> Long.valueOf(Units.count(text, 1, MOST_THREADS));
+      case "timeout", "max-expansions", "max-memory", "max-cost" ->
+          requireNonNull(limitsOf(SearchOptions.none().with(key, text)).chosen.get(key));
+      case "threads" -> Long.valueOf(SearchOptions.none().with(key, text).threads().orElseThrow());
+      case "warmup" -> Long.valueOf(Units.duration(text).toNanos());
       case "repeats" -> Long.valueOf(Units.count(text, 1, MOST_REPEATS));
       case "heap" -> {
         long bytes = Units.bytes(text);

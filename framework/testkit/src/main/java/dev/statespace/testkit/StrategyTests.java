@@ -96,7 +96,7 @@ public final class StrategyTests {
   }
 
   /** Random graphs, each in one form and with one heuristic that the strategy accepts. */
-  private List<GraphProblem<?>> problems(Costs costs) {
+  private List<TestProblem<?>> problems(Costs costs) {
     Random random = new Random(seed * Costs.values().length + costs.description.hashCode());
     List<Guidance> kinds = new ArrayList<>(List.of(Guidance.values()));
     if (strategy.needs().contains(Need.CONSISTENT_HEURISTIC)) {
@@ -104,25 +104,25 @@ public final class StrategyTests {
     } else {
       kinds.add(Guidance.INCONSISTENT); // Twice as often: it finds the most faults.
     }
-    List<GraphProblem<?>> problems = new ArrayList<>();
+    List<TestProblem<?>> problems = new ArrayList<>();
     for (int i = 0; i < graphs; i++) {
-      List<GraphProblem<?>> forms =
+      List<TestProblem<?>> forms =
           forms(TestGraph.random(random, costs), kinds.get(random.nextInt(kinds.size())));
       problems.add(forms.get(i % forms.size()));
     }
     return problems;
   }
 
-  private List<GraphProblem<?>> forms(TestGraph graph, Guidance guidance) {
+  private List<TestProblem<?>> forms(TestGraph graph, Guidance guidance) {
     boolean anyForm = !strategy.needs().contains(Need.PREDECESSORS);
-    return GraphProblem.inEveryForm(graph, guidance).stream()
+    return TestProblem.inEveryForm(graph, guidance).stream()
         .filter(problem -> anyForm || problem instanceof Reversible)
         .toList();
   }
 
   private void startIsGoal() {
     List<Arc> cycle = List.of(new Arc(0, 1, 1), new Arc(1, 0, 1));
-    for (GraphProblem<?> problem :
+    for (TestProblem<?> problem :
         forms(new TestGraph(2, cycle, List.of(0), List.of(0)), Guidance.NONE)) {
       assertEquals(
           Optional.of(List.of()),
@@ -132,7 +132,7 @@ public final class StrategyTests {
   }
 
   private void costBound() {
-    for (GraphProblem<?> problem : problems(Costs.WHOLE)) {
+    for (TestProblem<?> problem : problems(Costs.WHOLE)) {
       double optimum = Math.min(problem.graph.optimum(), 20);
       try {
         judge(problem, optimum);
@@ -171,7 +171,7 @@ public final class StrategyTests {
   }
 
   private void repeatable() throws InterruptedException, ExecutionException {
-    List<GraphProblem<?>> problems = problems(Costs.ZERO);
+    List<TestProblem<?>> problems = problems(Costs.ZERO);
     List<List<?>> alone = problems.stream().map(this::pathAndCounts).toList();
     List<Callable<List<?>>> again = new ArrayList<>();
     problems.forEach(problem -> again.add(() -> pathAndCounts(problem)));
@@ -186,7 +186,7 @@ public final class StrategyTests {
     }
   }
 
-  private List<?> pathAndCounts(GraphProblem<?> problem) {
+  private List<?> pathAndCounts(TestProblem<?> problem) {
     SearchResult<?> result = search(problem).run();
     return List.of(result.best(), result.statistics().expanded(), result.statistics().generated());
   }
@@ -202,11 +202,11 @@ public final class StrategyTests {
                 .formatted(limit, result.best().isPresent() ? "a solution" : result));
   }
 
-  private SearchResult<?> judge(GraphProblem<?> problem) {
+  private SearchResult<?> judge(TestProblem<?> problem) {
     return judge(problem, Double.POSITIVE_INFINITY);
   }
 
-  private SearchResult<?> judge(GraphProblem<?> problem, double maxCost) {
+  private SearchResult<?> judge(TestProblem<?> problem, double maxCost) {
     String place = "\n  on " + problem + (Double.isFinite(maxCost) ? ", max cost " + maxCost : "");
     SearchResult<?> result;
     try {

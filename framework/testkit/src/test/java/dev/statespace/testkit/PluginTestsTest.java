@@ -25,7 +25,7 @@ class PluginTestsTest {
   void aFaultFailsItsOwnTestWithTheCounterexample() {
     TestGraph graph = new TestGraph(2, List.of(new Arc(0, 1, 2)), List.of(0), List.of(1));
     Problem<?> lying =
-        new GraphProblem.ObjectForm(graph, Guidance.NONE) {
+        new TestProblem.ObjectForm(graph, Guidance.NONE) {
           @Override
           public Set<Trait> traits() {
             return Set.of(Trait.UNIT_COSTS);
@@ -43,7 +43,7 @@ class PluginTestsTest {
     Random random = new Random(1);
     for (Guidance guidance : Guidance.values()) {
       for (Problem<?> problem :
-          GraphProblem.inEveryForm(TestGraph.random(random, Costs.FRACTIONAL), guidance)) {
+          TestProblem.inEveryForm(TestGraph.random(random, Costs.FRACTIONAL), guidance)) {
         assertThat(Checker.of(problem).run().findings()).isEmpty();
       }
     }

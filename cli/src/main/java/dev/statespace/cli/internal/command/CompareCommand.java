@@ -1,6 +1,5 @@
 package dev.statespace.cli.internal.command;
 
-import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.CommonOptions;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Flags;
@@ -8,7 +7,6 @@ import dev.statespace.cli.internal.shell.LimitOptions;
 import dev.statespace.cli.internal.shell.Session;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.config.SearchOptions;
 import dev.statespace.lab.Choices;
 import dev.statespace.lab.Comparison;
 import dev.statespace.lab.ComparisonListener;
@@ -19,7 +17,6 @@ import dev.statespace.lab.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,11 +77,7 @@ public final class CompareCommand implements Subcommand {
   @Option(names = "--heap", paramLabel = "SIZE", description = "The heap of each worker JVM.")
   @Nullable String heap;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "json prints one object a cell in place of the tables.")
-  @Nullable String format;
+  @Mixin ReportFormat format = new ReportFormat();
 
   @Mixin CommonOptions common = new CommonOptions();
 
@@ -100,9 +93,7 @@ public final class CompareCommand implements Subcommand {
 
   private int compare(Terminal terminal) throws InterruptedException {
     Session session = common.open(terminal);
-    SearchOptions printing =
-        Flags.add(SearchOptions.none(), "format", format).orElse(session.configuration().options());
-    Progress progress = new Progress(terminal, printing.format().equals(Optional.of("json")));
+    Progress progress = new Progress(terminal, format.isJson(session.configuration().options()));
     Comparison comparison =
         Comparison.of(experiment(terminal, session.plugins().paths()))
             .limitedBy(session.configuration())
@@ -142,11 +133,7 @@ public final class CompareCommand implements Subcommand {
   }
 
   private static Settings with(Settings settings, String key, @Nullable String text) {
-    try {
-      return text == null ? settings : settings.with(key, text);
-    } catch (UsageException e) {
-      throw new UsageException("--" + key + ": " + e.getMessage());
-    }
+    return Flags.read(key, text, given -> settings.with(key, given), settings);
   }
 
   /** Shows how far the comparison is, and prints each result if JSON was asked for. */

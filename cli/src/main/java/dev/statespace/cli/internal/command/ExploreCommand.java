@@ -1,6 +1,5 @@
 package dev.statespace.cli.internal.command;
 
-import dev.statespace.UsageException;
 import dev.statespace.cli.internal.explore.Request;
 import dev.statespace.cli.internal.explore.Survey;
 import dev.statespace.cli.internal.shell.CommonOptions;
@@ -37,11 +36,7 @@ import picocli.CommandLine.Parameters;
 public final class ExploreCommand implements Subcommand {
   private static final int MOST_FARTHEST = 10_000;
 
-  @Parameters(
-      index = "0",
-      paramLabel = "PUZZLE",
-      description = "A name, or name:key=value,key=value.")
-  String puzzle = "";
+  @Mixin PuzzleArgument puzzleArgument = new PuzzleArgument();
 
   @Parameters(
       index = "1",
@@ -79,11 +74,7 @@ public final class ExploreCommand implements Subcommand {
       description = "Run on Spark: local[N], a master's URL, or submit under spark-submit.")
   @Nullable String spark;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = {"text: a chart and a summary (default).", "json: one object a line."})
-  @Nullable String format;
+  @Mixin ReportFormat format = new ReportFormat();
 
   @Option(names = "--max-depth", paramLabel = "N", description = "Stop at this depth.")
   @Nullable String maxDepth;
@@ -99,7 +90,7 @@ public final class ExploreCommand implements Subcommand {
   public int run(Terminal terminal) {
     SearchOptions flags = Flags.add(limits.given(), "threads", threads);
     Session session = common.open(terminal);
-    Configured<Puzzle> chosen = session.puzzle(puzzle);
+    Configured<Puzzle> chosen = session.puzzle(puzzleArgument.label);
     SearchOptions options = session.options(chosen.value(), flags);
     ExploreSettings settings = settings(options, terminal);
     flags.maxCost().ifPresent(cost -> settings.maxDepth = (int) Math.min(settings.maxDepth, cost));
@@ -112,7 +103,7 @@ public final class ExploreCommand implements Subcommand {
             flags.maxCost().isPresent(),
             graph == null ? null : terminal.path(graph),
             spark,
-            wantsJson(options));
+            format.isJson(options));
     return new Survey(terminal, request).run();
   }
 
@@ -131,21 +122,7 @@ public final class ExploreCommand implements Subcommand {
     return settings;
   }
 
-  /** Both of the formats that {@code solve} has for people mean text, so one file serves both. */
-  private boolean wantsJson(SearchOptions options) {
-    return switch (format != null ? format : options.format().orElse("text")) {
-      case "json" -> true;
-      case "text", "answer", "steps" -> false;
-      default ->
-          throw new UsageException("--format: expected text or json, found '" + format + "'");
-    };
-  }
-
   private static int count(String flag, @Nullable String text, int otherwise, int most) {
-    try {
-      return text == null ? otherwise : (int) Units.count(text, 0, most);
-    } catch (UsageException e) {
-      throw new UsageException("--" + flag + ": " + e.getMessage());
-    }
+    return Flags.read(flag, text, given -> (int) Units.count(given, 0, most), otherwise);
   }
 }

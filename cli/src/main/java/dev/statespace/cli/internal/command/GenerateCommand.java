@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code statespace generate}. */
 @Command(
@@ -23,8 +22,7 @@ import picocli.CommandLine.Parameters;
       "  statespace generate PUZZLE --size 20 --seed 7 | statespace solve PUZZLE"
     })
 public final class GenerateCommand implements Subcommand {
-  @Parameters(paramLabel = "PUZZLE", description = "A name, or name:key=value,key=value.")
-  String puzzleLabel = "";
+  @Mixin PuzzleArgument puzzleArgument = new PuzzleArgument();
 
   @Option(
       names = "--size",
@@ -51,7 +49,7 @@ public final class GenerateCommand implements Subcommand {
     if (size != null && size < 0) {
       throw new UsageException("--size: expected a whole number from 0 up, found " + size);
     }
-    Configured<Puzzle> puzzle = common.open(terminal).puzzle(puzzleLabel);
+    Configured<Puzzle> puzzle = common.open(terminal).puzzle(puzzleArgument.label);
     Generator generator =
         puzzle
             .value()

@@ -43,11 +43,7 @@ public final class ReplayCommand implements Subcommand {
   /** One hopeless strategy should not keep the others' page from being written. */
   private static final SearchOptions DEFAULTS = SearchOptions.none().with("timeout", "60s");
 
-  @Parameters(
-      index = "0",
-      paramLabel = "PUZZLE",
-      description = "A name, or name:key=value,key=value.")
-  String puzzleLabel = "";
+  @Mixin PuzzleArgument puzzleArgument = new PuzzleArgument();
 
   @Parameters(index = "1", paramLabel = "FILE", description = "The input; - is standard input.")
   String file = "";
@@ -90,7 +86,7 @@ public final class ReplayCommand implements Subcommand {
   @Override
   public int run(Terminal terminal) {
     Session session = common.open(terminal);
-    Configured<Puzzle> puzzle = session.puzzle(puzzleLabel);
+    Configured<Puzzle> puzzle = session.puzzle(puzzleArgument.label);
     SearchOptions options = session.options(puzzle.value(), limits.given()).orElse(DEFAULTS);
     Lineup lineup =
         new Lineup(terminal, session.catalog(), puzzle.value(), options, strategies, heuristics);

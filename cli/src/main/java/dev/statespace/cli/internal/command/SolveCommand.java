@@ -34,11 +34,7 @@ import picocli.CommandLine.Parameters;
       "  statespace solve river --plugin River.java --count < input.txt"
     })
 public final class SolveCommand implements Subcommand {
-  @Parameters(
-      index = "0",
-      paramLabel = "PUZZLE",
-      description = "A name, or name:key=value,key=value.")
-  String puzzle = "";
+  @Mixin PuzzleArgument puzzleArgument = new PuzzleArgument();
 
   @Parameters(
       index = "1..*",
@@ -96,7 +92,8 @@ public final class SolveCommand implements Subcommand {
     flags = Flags.add(flags, "format", format);
     flags = Flags.add(flags, "threads", threads);
     Wanted wanted = new Wanted(count, all == null ? 0 : all);
-    return new Solver(terminal, common.open(terminal), puzzle, flags).solve(files, wanted);
+    return new Solver(terminal, common.open(terminal), puzzleArgument.label, flags)
+        .solve(files, wanted);
   }
 
   /** Keeps a bare {@code --all} from taking the puzzle or a file that follows it for its number. */

@@ -3,11 +3,11 @@ package dev.statespace.cli.internal.explore;
 import dev.statespace.State;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Footprint;
-import java.math.BigDecimal;
+import dev.statespace.internal.Words;
+import dev.statespace.internal.report.ResultFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,8 @@ final class JsonReport {
       fields.put("title", subject.title());
     }
     fields.put("outcome", found.isComplete() ? "complete" : "limit-reached");
-    fields.put("limit", found.cutoff().isPresent() ? word(found.cutoff().get().reason()) : null);
+    fields.put(
+        "limit", found.cutoff().isPresent() ? Words.of(found.cutoff().get().reason()) : null);
     fields.put("states", found.states());
     fields.put("layers", found.layers());
     fields.put("radius", found.hasEveryLayer() ? Integer.valueOf(found.radius()) : null);
@@ -38,11 +39,11 @@ final class JsonReport {
         "deadEnds",
         found.deadEnds().isPresent() ? Long.valueOf(found.deadEnds().getAsLong()) : null);
     fields.put("farthest", farthest(subject, found));
-    fields.put("storage", word(footprint.storage()));
+    fields.put("storage", Words.of(footprint.storage()));
     fields.put("peakBytes", footprint.peakBytes());
     fields.put("peakDiskBytes", footprint.peakDiskBytes());
     fields.put("resumedLayers", footprint.resumedLayers());
-    fields.put("seconds", BigDecimal.valueOf(footprint.time().toNanos() / 1000, 6));
+    fields.put("seconds", ResultFields.seconds(footprint.time()));
     return fields;
   }
 
@@ -55,9 +56,5 @@ final class JsonReport {
       states.add(fields);
     }
     return states;
-  }
-
-  private static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

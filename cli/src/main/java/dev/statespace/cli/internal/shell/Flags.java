@@ -2,9 +2,10 @@ package dev.statespace.cli.internal.shell;
 
 import dev.statespace.UsageException;
 import dev.statespace.config.SearchOptions;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Turns flags into the same options that a configuration file holds. */
+/** Reads the values of flags, so that an error names the flag. */
 public final class Flags {
   private Flags() {}
 
@@ -13,7 +14,23 @@ public final class Flags {
     try {
       return text == null ? options : options.with(key, text);
     } catch (UsageException e) {
-      throw new UsageException("--" + key + ": " + e.getMessage());
+      throw named(key, e);
     }
+  }
+
+  /**
+   * What a reader makes of the value of {@code --key}, or {@code otherwise} if it was not given.
+   */
+  public static <T> T read(
+      String key, @Nullable String text, Function<String, T> reader, T otherwise) {
+    try {
+      return text == null ? otherwise : reader.apply(text);
+    } catch (UsageException e) {
+      throw named(key, e);
+    }
+  }
+
+  private static UsageException named(String key, UsageException refusal) {
+    return new UsageException("--" + key + ": " + refusal.getMessage());
   }
 }

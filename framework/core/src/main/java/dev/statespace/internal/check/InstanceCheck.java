@@ -26,7 +26,7 @@ final class InstanceCheck<S extends State> {
   private final Probe<S> probe;
   private final List<HeuristicInspector<S>> guides = new ArrayList<>();
   private final StateGraph<S> graph;
-  private final Explorer<S> explorer;
+  private final Sampler<S> sampler;
 
   /** What the instances of one run share. */
   record Shared(
@@ -41,12 +41,12 @@ final class InstanceCheck<S extends State> {
     log = shared.log();
     probe = new Probe<>(problem, subject.name(), log, shared.watchdog());
     graph = new StateGraph<>(probe, inspectors(shared));
-    explorer = new Explorer<>(probe, graph, new Random(Hashing.of(shared.seed())));
+    sampler = new Sampler<>(probe, graph, new Random(Hashing.of(shared.seed())));
   }
 
   /** Checks the states near the start, and says whether that finished the instance. */
   boolean begin(Deadline deadline) {
-    boolean finished = explorer.lookBriefly(deadline) || probe.isStopped();
+    boolean finished = sampler.lookBriefly(deadline) || probe.isStopped();
     if (finished) {
       complete(deadline);
     }
@@ -54,13 +54,13 @@ final class InstanceCheck<S extends State> {
   }
 
   void complete(Deadline deadline) {
-    boolean exhaustive = explorer.lookFully(deadline);
+    boolean exhaustive = sampler.lookFully(deadline);
     int reachable = graph.nodes().size();
     boolean solvable = !graph.goals().isEmpty();
     if (exhaustive) {
-      explorer.lookBack(deadline);
+      sampler.lookBack(deadline);
     } else {
-      explorer.sample(deadline, node -> guides.isEmpty() ? 0 : guides.get(0).estimate(node));
+      sampler.sample(deadline, node -> guides.isEmpty() ? 0 : guides.get(0).estimate(node));
     }
     graph.finish();
     if (probe.isStopped()) {

@@ -54,7 +54,7 @@ final class Probe<S extends State> {
     try {
       thrown = Fault.thrownBy(() -> watchdog.watch(plugin, stack -> reportStuck(node, stack)));
     } catch (OutOfMemoryError endlessLoop) {
-      thrown = Optional.of(endlessLoop); // The explorer stops well before the heap is full.
+      thrown = Optional.of(endlessLoop); // The sampler stops well before the heap is full.
     }
     thrown.ifPresent(
         cause ->

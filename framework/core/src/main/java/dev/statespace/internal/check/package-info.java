@@ -1,4 +1,4 @@
-/** The plugin checks: an {@code Explorer} grows a {@code StateGraph}, and inspectors watch it. */
+/** The plugin checks: a {@code Sampler} grows a {@code StateGraph}, and inspectors watch it. */
 @NullMarked
 package dev.statespace.internal.check;
 

@@ -4,11 +4,11 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.Statistics;
 import dev.statespace.internal.Numbers;
+import dev.statespace.internal.Words;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,7 @@ public final class ResultFields {
     } else if (result instanceof SearchResult.NoneWithinBound<?> none) {
       fields.put("bound", number(none.bound()));
     } else if (result instanceof SearchResult.LimitReached<?> stopped) {
-      fields.put("limit", stopped.limit().name().toLowerCase(Locale.ROOT));
+      fields.put("limit", Words.of(stopped.limit()));
       fields.put("lowerBound", number(stopped.lowerBound()));
     }
     fields.put("expanded", statistics.expanded());
@@ -53,8 +53,7 @@ public final class ResultFields {
     return fields;
   }
 
-  /** One of solved, unsolvable, none-within-bound and limit-reached. */
-  public static String outcome(SearchResult<?> result) {
+  private static String outcome(SearchResult<?> result) {
     if (result instanceof SearchResult.Solved<?>) {
       return "solved";
     }
@@ -67,11 +66,12 @@ public final class ResultFields {
   }
 
   /** A cost as JSON holds it: 17 and not 17.0, and null for infinity, which JSON lacks. */
-  public static @Nullable BigDecimal number(double value) {
+  private static @Nullable BigDecimal number(double value) {
     return Double.isFinite(value) ? new BigDecimal(Numbers.format(value)) : null;
   }
 
-  private static BigDecimal seconds(Duration time) {
+  /** A time as JSON holds it, to the microsecond. */
+  public static BigDecimal seconds(Duration time) {
     return BigDecimal.valueOf(time.toNanos() / 1000, 6);
   }
 }

@@ -27,7 +27,7 @@ public final class Replay<S extends State> {
   public static final int MAX_SEARCHES = 4;
 
   /** The most that {@link #maxEvents} accepts, so that a browser can hold the page. */
-  public static final int MAX_EVENTS = 5_000_000;
+  private static final int MAX_EVENTS = 5_000_000;
 
   private record Contender<S extends State>(String name, Search<S> search) {}
 
@@ -57,6 +57,8 @@ public final class Replay<S extends State> {
   /**
    * Cuts each search's recording after this many events: by default 1,000,000 on a board and 50,000
    * in a tree. A search that is cut still runs to its end, and the page shows its result.
+   *
+   * @throws UsageException unless it is from 1 to 5,000,000
    */
   public Replay<S> maxEvents(int events) {
     if (events < 1 || events > MAX_EVENTS) {

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A walk from S to G in steps up, down, left and right. A state is a cell of {@link #board()}. */
+/**
+ * A walk from S to G in steps up, down, left and right. A state is a cell of a {@link BandedGrid}.
+ */
 final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
   private static final GridFormat FORMAT = GridFormat.of(".#").withOneEach("SG").withBorder('#');
   private static final List<String> ACTIONS = List.of("up", "left", "right", "down");
@@ -47,16 +49,6 @@ final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
       mazes.add(new Maze(grid));
     }
     return mazes;
-  }
-
-  /** The board, inside a border of walls. */
-  BandedGrid board() {
-    return board;
-  }
-
-  /** The cell of G. */
-  int goal() {
-    return goal;
   }
 
   @Override

@@ -8,7 +8,6 @@ import dev.statespace.OnGrid;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
 import dev.statespace.UsageException;
-import dev.statespace.packed.Packed;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
@@ -111,8 +110,9 @@ class MazePuzzleTest {
   void writesAStateAsAnInputThatStartsThere() {
     Maze maze = maze("S#G\n...");
 
-    assertThat(maze.asInput(new Packed(maze.board().cell(1, 2)))).contains("2 3\n.#G\n..S\n");
-    assertThat(maze.asInput(new Packed(maze.goal()))).isEmpty();
+    assertThat(maze.asInput(Search.of(maze).run().best().orElseThrow().states().get(3)))
+        .contains("2 3\n.#G\n..S\n");
+    assertThat(maze.asInput(maze.goals().get(0))).isEmpty();
   }
 
   @Test

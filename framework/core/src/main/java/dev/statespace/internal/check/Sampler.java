@@ -18,7 +18,7 @@ import java.util.function.ToDoubleFunction;
  * whole of a small space. In a large one it then heads for a goal, looks around the goals, where
  * true costs are known, and takes random walks.
  */
-final class Explorer<S extends State> {
+final class Sampler<S extends State> {
   /** Each phase takes this many steps even when its time is up. */
   private static final int MIN_STEPS = 300;
 
@@ -40,7 +40,7 @@ final class Explorer<S extends State> {
   /** Nodes are numbered as they are found, so those from here on are the breadth-first queue. */
   private int next;
 
-  Explorer(Probe<S> probe, StateGraph<S> graph, Random random) {
+  Sampler(Probe<S> probe, StateGraph<S> graph, Random random) {
     this.probe = probe;
     this.graph = graph;
     this.random = random;

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 
 /** A test graph as a problem. Its subclasses give it in each form that a state can take. */
-abstract class GraphProblem<S extends State> implements Problem<S> {
+abstract class TestProblem<S extends State> implements Problem<S> {
   record Vertex(int number) implements State {}
 
   /** Receives an arc: the vertex at its other end, its number and its cost. */
@@ -31,12 +31,12 @@ abstract class GraphProblem<S extends State> implements Problem<S> {
   final TestGraph graph;
   final Guidance guidance;
 
-  GraphProblem(TestGraph graph, Guidance guidance) {
+  TestProblem(TestGraph graph, Guidance guidance) {
     this.graph = graph;
     this.guidance = guidance;
   }
 
-  static List<GraphProblem<?>> inEveryForm(TestGraph graph, Guidance guidance) {
+  static List<TestProblem<?>> inEveryForm(TestGraph graph, Guidance guidance) {
     return List.of(
         new ObjectForm(graph, guidance),
         new ReversibleForm(graph, guidance),
@@ -90,7 +90,7 @@ abstract class GraphProblem<S extends State> implements Problem<S> {
     return graph + " as " + getClass().getSimpleName() + ", with the heuristic " + guidance;
   }
 
-  static class ObjectForm extends GraphProblem<Vertex> {
+  static class ObjectForm extends TestProblem<Vertex> {
     ObjectForm(TestGraph graph, Guidance guidance) {
       super(graph, guidance);
     }
@@ -141,7 +141,7 @@ abstract class GraphProblem<S extends State> implements Problem<S> {
     }
   }
 
-  static class PackedForm extends GraphProblem<Packed> implements PackedProblem {
+  static class PackedForm extends TestProblem<Packed> implements PackedProblem {
     PackedForm(TestGraph graph, Guidance guidance) {
       super(graph, guidance);
     }
@@ -189,7 +189,7 @@ abstract class GraphProblem<S extends State> implements Problem<S> {
     }
   }
 
-  static final class WideForm extends GraphProblem<Wide> implements WideProblem {
+  static final class WideForm extends TestProblem<Wide> implements WideProblem {
     WideForm(TestGraph graph, Guidance guidance) {
       super(graph, guidance);
     }
