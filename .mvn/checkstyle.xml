@@ -9,6 +9,11 @@
     <property name="checks" value="MissingJavadocType"/>
     <property name="files" value="[\\/]src[\\/]test[\\/]"/>
   </module>
+  <!-- The API documents its methods too. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="MissingJavadocMethod"/>
+    <property name="files" value="[\\/](src[\\/]test|internal|benchmarks)[\\/]"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="CyclomaticComplexity">
@@ -23,6 +28,7 @@
     <module name="MemberName"/>
     <module name="MethodLength"><property name="max" value="70"/></module>
     <module name="MethodName"/>
+    <module name="MissingJavadocMethod"/>
     <module name="MissingJavadocType"/>
     <module name="ModifierOrder"/>
     <module name="MultipleVariableDeclarations"/>

@@ -1,0 +1,168 @@
+package dev.statespace.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The flags, the JSON keys with their types, and the CSV columns that programs rely on. These lists
+ * may grow, and never shrink or change.
+ */
+@Timeout(120)
+class PromisedOutputTest {
+  private static final String EVERY_RESULT =
+      "puzzle:string strategy:string heuristic:string outcome:string optimal:boolean actions:array"
+          + " expanded:number generated:number stored:number peakBytes:number seconds:number"
+          + " setupSeconds:number";
+
+  @TempDir Path folder;
+  private Shell shell;
+
+  @BeforeEach
+  void writeInputs() throws IOException {
+    shell =
+        Shell.in(folder)
+            .file("open", Fixtures.MAZE)
+            .file("walled", Fixtures.WALLED_MAZE)
+            .file("level", "; One\n######\n#@ $.#\n######\n")
+            .file("throws", "5 throws")
+            .file("C.java", Files.readString(Fixtures.COUNTING));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          maze open                    | 0 | solved            | cost:number lowerBound:number
+          maze open --count --all      | 0 | solved            | count:number solution:number
+          sokoban level                | 0 | solved            | title:string notation:string
+          maze walled                  | 0 | unsolvable        | cost:null reason:string
+          maze open --max-cost 1       | 0 | none-within-bound | cost:null bound:number
+          maze open --max-expansions 1 | 3 | limit-reached     | cost:null limit:string lowerBound:number
+          """)
+  void solveKeepsItsKeys(String words, int code, String outcome, String keys) throws IOException {
+    JsonNode result = json("solve " + words, code);
+
+    assertThat(result.get("outcome").asText()).isEqualTo(outcome);
+    expect(result, EVERY_RESULT + " instance:number file:string answer:string " + keys);
+  }
+
+  @Test
+  void compareKeepsItsKeysAndColumns() throws IOException {
+    JsonNode cell =
+        json("compare --puzzle maze --input open --strategy bfs --warmup 0 --out results", 0);
+
+    expect(
+        cell,
+        EVERY_RESULT
+            + " version:number instance:string cost:number lowerBound:number samples:array"
+            + " spread:number pairing:string size:null key:string");
+    expect(cell.get("settings"), "timeout:number threads:number repeats:number warmup:number");
+    expect(cell.get("machine"), "cpu:string cores:number os:string jvm:string flags:array");
+    assertThat(Files.readString(folder.resolve("results/results.csv")))
+        .startsWith(
+            "puzzle,instance,size,pairing,strategy,heuristic,outcome,cost,optimal,lowerBound,bound,"
+                + "expanded,generated,stored,peakBytes,seconds,spread,setupSeconds,limit,reason,"
+                + "version");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bibfs, 0, skipped", "astar, 70, error"})
+  void aCellThatWasNotMeasuredKeepsItsKeys(String strategy, int code, String outcome)
+      throws IOException {
+    JsonNode cell =
+        json(
+            "compare --plugin C.java --puzzle counting --input throws --strategy " + strategy,
+            code);
+
+    assertThat(cell.get("outcome").asText()).isEqualTo(outcome);
+    expect(
+        cell,
+        "puzzle:string instance:string strategy:string heuristic:string reason:string cost:null"
+            + " optimal:boolean actions:array expanded:null generated:null stored:null seconds:null");
+  }
+
+  @Test
+  void exploreKeepsItsKeys() throws IOException {
+    JsonNode space = json("explore sokoban level --dead-ends", 0);
+
+    expect(
+        space,
+        "puzzle:string instance:number file:string title:string outcome:string limit:null"
+            + " states:number layers:array radius:number expanded:number moves:number"
+            + " branchingFactor:number goals:number deadEnds:number storage:string"
+            + " peakBytes:number peakDiskBytes:number resumedLayers:number seconds:number");
+    expect(space.get("farthest").get(0), "drawing:string input:string");
+    expect(json("explore maze open --max-depth 1", 3), "limit:string radius:null deadEnds:null");
+  }
+
+  @Test
+  void checkKeepsItsKeys() throws IOException {
+    JsonNode report = json("check counting throws --plugin C.java --budget 100ms", 1);
+
+    expect(report, "puzzle:string passed:boolean checks:array notes:array");
+    expect(
+        report.get("findings").get(0),
+        "check:string instance:string summary:string evidence:string remedy:string");
+    expect(
+        report.get("coverage").get(0),
+        "instance:string extent:string states:number goalFound:boolean");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          solve    | LIMITS COMMON strategy heuristic format count all threads
+          compare  | LIMITS COMMON puzzle input strategy heuristic out threads repeats warmup heap format
+          replay   | LIMITS COMMON strategy heuristic out instance max-events
+          explore  | LIMITS COMMON dead-ends farthest graph work-dir spark format max-depth threads
+          check    | COMMON budget timeout heuristic seed format
+          generate | COMMON size count seed
+          list     | COMMON
+          new      | maven debug
+          """)
+  void aCommandKeepsItsFlags(String command, String flags) {
+    String help = shell.line(command + " --help").out();
+    String all =
+        flags
+            .replace("LIMITS", "timeout max-expansions max-memory max-cost")
+            .replace("COMMON", "config plugin debug");
+
+    for (String flag : all.split(" ")) {
+      assertThat(help).containsPattern("(?m)^ +(--\\w+, )?--" + flag + "[=\\[, \\n]");
+    }
+  }
+
+  private JsonNode json(String line, int code) throws IOException {
+    Shell.Outcome outcome = shell.line(line + " --format json");
+    assertThat(outcome.code()).as(outcome.err()).isEqualTo(code);
+    assertThat(outcome.lines()).hasSize(1);
+    return new ObjectMapper().readTree(outcome.out());
+  }
+
+  private static void expect(JsonNode object, String keysAndTypes) {
+    List<String> found = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> field : object.properties()) {
+      String type = field.getValue().getNodeType().name().toLowerCase(Locale.ROOT);
+      found.add(field.getKey() + ":" + type);
+    }
+    assertThat(found).contains(keysAndTypes.split(" "));
+  }
+}
