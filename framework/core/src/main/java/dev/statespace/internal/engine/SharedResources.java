@@ -2,6 +2,7 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.Batch;
 import dev.statespace.internal.store.Budget;
+import dev.statespace.internal.store.Spares;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -16,6 +17,7 @@ public final class SharedResources {
   private final int instances;
   private final int threads;
   private final AtomicLong bytes = new AtomicLong();
+  private final Spares spares = new Spares();
   final GoalCensus goals = new GoalCensus();
   private final Map<Object, Entry> entries = new ConcurrentHashMap<>();
 
@@ -37,7 +39,7 @@ public final class SharedResources {
 
   /** A budget whose limit also covers the batch's other searches. */
   public Budget newBudget(long limit) {
-    return new Budget(limit, bytes);
+    return new Budget(limit, bytes, spares);
   }
 
   /** The value under a key. If its builder throws, the next caller builds it. */
@@ -52,6 +54,7 @@ public final class SharedResources {
   public void clear() {
     entries.clear();
     goals.clear();
+    spares.clear();
   }
 
   private static final class Entry {

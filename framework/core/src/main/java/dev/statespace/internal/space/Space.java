@@ -125,6 +125,11 @@ public abstract class Space<S extends State> implements Numbering {
     }
   }
 
+  /** The error for an illegal estimate of a state that is one move from this one. */
+  public final RuntimeException explain(long handle, boolean backward, BadEstimate bad) {
+    return Faults.whileExpanding(problem, stateOf(handle), backward, bad);
+  }
+
   /** The states of some handles, in a list that outlives this space. It may keep the array. */
   public List<S> statesOf(long[] handles) {
     List<S> states = new ArrayList<>(handles.length);

@@ -2,7 +2,9 @@ package dev.statespace.internal.store;
 
 import dev.statespace.Limit;
 import dev.statespace.internal.Stop;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -17,18 +19,21 @@ public final class Budget {
 
   private final long limit;
   private final AtomicLong sharedBytes;
+  private final Spares spares;
+  private final List<Runnable> onRelease = new ArrayList<>();
   private long heldBytes;
   private long peakBytes;
 
   /** A budget that no other search shares. */
   public Budget(long limit) {
-    this(limit, new AtomicLong());
+    this(limit, new AtomicLong(), new Spares());
   }
 
   /** A budget whose limit covers everything that is counted in {@code sharedBytes}. */
-  public Budget(long limit, AtomicLong sharedBytes) {
+  public Budget(long limit, AtomicLong sharedBytes, Spares spares) {
     this.limit = Math.min(limit, (long) (Runtime.getRuntime().maxMemory() * SHARE_OF_HEAP));
     this.sharedBytes = sharedBytes;
+    this.spares = spares;
   }
 
   /** Takes bytes from the budget, or gives them back if the number is negative. */
@@ -43,7 +48,19 @@ public final class Budget {
 
   /** Gives back everything that is held. */
   public synchronized void releaseAll() {
+    for (Runnable action : onRelease) {
+      action.run();
+    }
+    onRelease.clear();
     charge(-heldBytes);
+  }
+
+  synchronized void whenReleased(Runnable action) {
+    onRelease.add(action);
+  }
+
+  Spares spares() {
+    return spares;
   }
 
   /** The most bytes that may be held, by this search and those beside it. */

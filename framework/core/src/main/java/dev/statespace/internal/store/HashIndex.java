@@ -71,13 +71,18 @@ abstract class HashIndex {
 
   /** Called when the slots are three quarters full. */
   void outgrown() {
-    int capacity = slots.length;
-    if (capacity == LARGEST_CAPACITY) {
+    rebuild();
+  }
+
+  /** Enters every key in new slots, which are at least three eighths full. */
+  final void rebuild() {
+    long capacity = Math.max(FIRST_CAPACITY, 2 * Long.highestOneBit(size() * 4L / 3));
+    if (capacity > LARGEST_CAPACITY) {
       throw new Stop(Limit.MEMORY);
     }
     // The keys rebuild the index, so the old slots can go before the new ones come.
     discardSlots();
-    int[] table = budget.resize(slots, 2L * capacity);
+    int[] table = budget.resize(slots, capacity);
     int mask = table.length - 1;
     for (int id = 0, size = size(); id < size; id++) {
       int hash = hashOf(id);

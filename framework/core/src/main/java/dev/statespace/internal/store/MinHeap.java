@@ -13,6 +13,10 @@ final class MinHeap {
     this.budget = budget;
   }
 
+  boolean isEmpty() {
+    return end == 2;
+  }
+
   long lowestKey() {
     return pairs[2];
   }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class OpenList {
   private final Costs costs;
   private final LongColumn pathCosts;
-  private final MinHeap heap;
+  private final RadixHeap heap;
   private @Nullable BucketQueue buckets;
   private int size;
 
@@ -19,7 +19,7 @@ public final class OpenList {
   public OpenList(Costs costs, LongColumn pathCosts, Budget budget) {
     this.costs = costs;
     this.pathCosts = pathCosts;
-    heap = new MinHeap(budget);
+    heap = new RadixHeap(budget);
     buckets = new BucketQueue(costs, pathCosts, budget);
   }
 
@@ -47,20 +47,20 @@ public final class OpenList {
   /** The lowest key. The list must not be empty. */
   public long lowestKey() {
     if (buckets == null) {
-      return heap.lowestKey();
+      return heap.lowest().lowestKey();
     }
     return costs.isWhole() ? buckets.lowestKey() : costs.encode((double) buckets.lowestKey());
   }
 
   /** The id that {@link #pop} would give. */
   public int peek() {
-    return buckets == null ? (int) heap.lowestValue() : buckets.peek();
+    return buckets == null ? (int) heap.lowest().lowestValue() : buckets.peek();
   }
 
   /** Removes an id with the lowest key. */
   public int pop() {
     size--;
-    return buckets == null ? (int) heap.pop() : buckets.pop();
+    return buckets == null ? (int) heap.lowest().pop() : buckets.pop();
   }
 
   private void pushOnHeap(long key, int id) {

@@ -18,7 +18,12 @@ public final class StateSet extends StateTable {
     if (flat == null) {
       return addHashed(state) < 0;
     }
-    boolean isNew = mark(flat, state) != 0;
+    long index = numbering.index(state);
+    if (index >>> 6 >= flat.length) {
+      makeRoomFor(flat, state, index);
+      return add(state);
+    }
+    boolean isNew = mark(flat, index) != 0;
     if (isNew) {
       states.add(state);
     }
@@ -27,12 +32,16 @@ public final class StateSet extends StateTable {
 
   /** Appends the new states of a range, moves them to its front, and gives where they end. */
   public int addAll(long[] candidates, int from, int to) {
-    return bits == null ? addAllHashed(candidates, from, to) : addAllFlat(candidates, from, to);
+    long[] flat = bits;
+    if (flat != null) {
+      return addAllFlat(flat, candidates, from, to);
+    }
+    prefetch(candidates, from, to);
+    return addEach(candidates, from, from, to);
   }
 
-  private int addAllHashed(long[] candidates, int from, int to) {
-    prefetch(candidates, from, to);
-    int end = from;
+  private int addEach(long[] candidates, int kept, int from, int to) {
+    int end = kept;
     for (int i = from; i < to; i++) {
       if (add(candidates[i])) {
         candidates[end++] = candidates[i];
@@ -42,20 +51,25 @@ public final class StateSet extends StateTable {
   }
 
   /** Whether a state is new is a coin toss, so this loop does not branch on it. */
-  private int addAllFlat(long[] candidates, int from, int to) {
+  private int addAllFlat(long[] flat, long[] candidates, int from, int to) {
     int end = from;
-    for (int i = from; i < to; i++) {
-      long state = candidates[i];
+    int next = from;
+    for (; next < to; next++) {
+      long state = candidates[next];
+      long index = numbering.index(state);
+      if (index >>> 6 >= flat.length) {
+        break;
+      }
       candidates[end] = state;
-      end += mark(Objects.requireNonNull(bits), state);
+      end += mark(flat, index);
     }
     states.addAll(candidates, from, end);
-    return end;
+    return addEach(candidates, end, next, to);
   }
 
-  /** The flat array, once there is one, for a caller that marks states itself. */
+  /** The flat array of the declared index, once there is one, for a caller that marks it itself. */
   public long @Nullable [] flatBits() {
-    return bits;
+    return declared.indexSize() > 0 ? bits : null;
   }
 
   /** Appends states whose bits the caller has just set. */
@@ -75,7 +89,7 @@ public final class StateSet extends StateTable {
    * stale read can miss a state but never invents one.
    */
   public int[] dropSurelyContained(long[] candidates, int count) {
-    long[] flat = numbering.indexSize() > 0 ? bits : null;
+    long[] flat = flatBits();
     int[] kept = new int[count + 1];
     int end = 0;
     for (int i = 0; i < count; i++) {
@@ -94,9 +108,28 @@ public final class StateSet extends StateTable {
 
   @Override
   void flatten(long indexes) {
-    bits = budget.resize(new long[0], indexes / Long.SIZE + 1);
+    long[] flat = budget.resize(new long[0], indexes / Long.SIZE + 1);
     for (int id = 0; id < size(); id++) {
-      mark(bits, state(id));
+      long index = numbering.index(state(id));
+      if (index >>> 6 >= flat.length) {
+        flat = budget.resize(flat, lengthToHold(state(id), index >>> 6));
+      }
+      mark(flat, index);
+    }
+    bits = flat;
+  }
+
+  @Override
+  void discardFlat() {
+    budget.resize(Objects.requireNonNull(bits), 0);
+    bits = null;
+  }
+
+  private void makeRoomFor(long[] flat, long state, long index) {
+    if (isGuessing()) {
+      guessAgainFor(state);
+    } else {
+      bits = budget.resize(flat, lengthToHold(state, index >>> 6));
     }
   }
 
@@ -105,16 +138,10 @@ public final class StateSet extends StateTable {
     return index >>> 6 < flat.length ? (int) (flat[(int) (index >>> 6)] >>> index) & 1 : 0;
   }
 
-  /** Sets a state's bit, and gives 1 if it was clear. */
-  private int mark(long[] flat, long state) {
-    long index = numbering.index(state);
-    long word = index >>> 6;
-    if (word >= flat.length) {
-      flat = budget.resize(flat, lengthToHold(state, word));
-      bits = flat;
-    }
-    long before = flat[(int) word];
-    flat[(int) word] = before | 1L << index;
+  /** Sets a bit, and gives 1 if it was clear. */
+  private static int mark(long[] flat, long index) {
+    long before = flat[(int) (index >>> 6)];
+    flat[(int) (index >>> 6)] = before | 1L << index;
     return (int) (~before >>> index) & 1;
   }
 }

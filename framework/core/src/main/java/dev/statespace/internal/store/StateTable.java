@@ -7,15 +7,29 @@ import dev.statespace.internal.Hashing;
  *
  * <p>It starts as a hash table, so that a small search never pays for a large space. If the states
  * have a dense index, it moves to a flat array once the search has earned the cost of clearing one.
+ * If they have none, it does the same for as long as they differ in few enough {@link BitWindows}.
  */
 public abstract class StateTable extends HashIndex {
   /** Clearing this many bytes takes about as long as the search has spent on a state. */
   private static final long EARNED_BYTES_A_STATE = 512;
 
-  private static final long LARGEST_FLAT_BYTES = 4L << 30;
+  /** An index that nobody promised to be dense may cost little more than the slots it replaces. */
+  private static final long GUESSED_BYTES_A_STATE = 16;
 
-  final Numbering numbering;
+  private static final int FEWEST_STATES_TO_GUESS = 256;
+  private static final int MOST_FLAT_BITS = 35;
+  private static final long LARGEST_FLAT_BYTES = (1L << MOST_FLAT_BITS) / Byte.SIZE;
+
+  final Numbering declared;
   final LongColumn states;
+
+  /** The index of the flat array. */
+  Numbering numbering;
+
+  /** The bits in which some of the first {@code compared} states differ from the first. */
+  private long differences;
+
+  private int compared;
 
   /** Only written, so that the compiler keeps the reads. */
   int prefetched;
@@ -23,6 +37,7 @@ public abstract class StateTable extends HashIndex {
   StateTable(Numbering numbering, Budget budget) {
     super(budget);
     this.numbering = numbering;
+    declared = numbering;
     states = new LongColumn(budget);
   }
 
@@ -41,6 +56,9 @@ public abstract class StateTable extends HashIndex {
 
   /** Builds the flat array from the states so far. */
   abstract void flatten(long indexes);
+
+  /** Gives up the flat array. */
+  abstract void discardFlat();
 
   /** Reads the slots that these states will probe, so that their cache misses overlap. */
   final void prefetch(long[] candidates, int from, int to) {
@@ -67,6 +85,21 @@ public abstract class StateTable extends HashIndex {
     return -size();
   }
 
+  /** Whether the flat array's index is this table's own guess, which a state may fall outside. */
+  final boolean isGuessing() {
+    return numbering instanceof BitWindows;
+  }
+
+  /** Finds a form that can hold a state which has fallen outside the guess. */
+  final void guessAgainFor(long state) {
+    discardFlat();
+    numbering = declared;
+    differences |= state ^ state(0);
+    if (!flattenIfEarned()) {
+      rebuild();
+    }
+  }
+
   /** The length for a flat array that a state's index lies beyond. */
   final long lengthToHold(long state, long position) {
     if (numbering.indexSize() != Numbering.GROWING) {
@@ -87,14 +120,34 @@ public abstract class StateTable extends HashIndex {
 
   @Override
   final void outgrown() {
-    long indexes = numbering.indexSize();
-    long affordable = Math.min(LARGEST_FLAT_BYTES, budget.available() / 2);
-    if (indexes != Numbering.SPARSE
-        && flatBytes(indexes) <= Math.min(affordable, EARNED_BYTES_A_STATE * size())) {
-      discardSlots();
-      flatten(indexes);
-    } else {
-      super.outgrown();
+    if (!flattenIfEarned()) {
+      rebuild();
     }
+  }
+
+  private boolean flattenIfEarned() {
+    boolean guesses = declared.indexSize() == Numbering.SPARSE;
+    if (guesses && size() < FEWEST_STATES_TO_GUESS) {
+      return false;
+    }
+    Numbering dense = guesses ? guess() : declared;
+    long earned = (guesses ? GUESSED_BYTES_A_STATE : EARNED_BYTES_A_STATE) * size();
+    long affordable = Math.min(LARGEST_FLAT_BYTES, budget.available() / 2);
+    if (flatBytes(dense.indexSize()) > Math.min(affordable, earned)) {
+      return false;
+    }
+    discardSlots();
+    numbering = dense;
+    flatten(dense.indexSize());
+    return true;
+  }
+
+  private Numbering guess() {
+    long first = state(0);
+    // Past that many bits no array could hold them, so the rest need not be read.
+    for (; compared < size() && Long.bitCount(differences) <= MOST_FLAT_BITS; compared++) {
+      differences |= state(compared) ^ first;
+    }
+    return new BitWindows(first, differences);
   }
 }

@@ -4,6 +4,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.engine.Status;
+import dev.statespace.internal.space.BadEstimate;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
@@ -30,6 +31,7 @@ class Front extends Expander {
   boolean reopens = true;
 
   private final OpenList open;
+  private final Candidates candidates;
   private final boolean incremental;
   private long lowestEstimate = Costs.INFINITE;
   private long closest;
@@ -44,6 +46,7 @@ class Front extends Expander {
     estimator = new Estimator(space, heuristic, costs);
     incremental = !backward && estimator.incremental() != null;
     open = new OpenList(costs, tree.pathCosts, budget);
+    candidates = new Candidates(budget);
   }
 
   /** A side that keeps to the run's bound and reports to its listener. */
@@ -130,13 +133,26 @@ class Front extends Expander {
     if (watcher != null) {
       watcher.expanded(parentState, parentCost, estimator.of(parentState), costs.decode(key));
     }
+    candidates.clear();
     expand(parentState);
+    try {
+      for (int i = 0; i < candidates.size(); i++) {
+        reach(candidates.state(i), candidates.move(i), candidates.cost(i));
+      }
+    } catch (BadEstimate bad) {
+      throw space.explain(parentState, backward, bad);
+    }
   }
 
+  /** Only sifts, which keeps it small enough for the JIT to compile into the problem's loop. */
   @Override
   final void accept(long state, int move, long moveCost) {
     generated++;
     long cost = costs.add(parentCost, moveCost);
+    candidates.add(state, move, cost, tree.mayImprove(state, cost));
+  }
+
+  private void reach(long state, int move, long cost) {
     int id = tree.relax(state, cost, parent, reopens);
     if (id < 0) {
       return;

@@ -42,6 +42,13 @@ final class SearchTree {
     return id;
   }
 
+  /** 0 if a path of this cost is plainly no better, else 1. It does not branch: that is a toss-up. */
+  int mayImprove(long state, long cost) {
+    int id = states.glance(state);
+    long known = pathCosts.get(id & ~(id >> 31));
+    return (int) (((cost - known) | id) >>> 63);
+  }
+
   /** A state's id, or a negative number. */
   int find(long state) {
     return states.find(state);
