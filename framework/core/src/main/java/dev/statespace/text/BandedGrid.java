@@ -1,5 +1,8 @@
 package dev.statespace.text;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /**
  * A {@link Grid} with its cells renumbered so that neighbours lie close together in memory: rows
  * are grouped in bands of eight, and each band is numbered column by column.
@@ -11,6 +14,7 @@ package dev.statespace.text;
  */
 public final class BandedGrid {
   private static final int HEIGHT = Byte.SIZE;
+  private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
 
   private final Grid grid;
   private final int bandSize;
@@ -41,7 +45,7 @@ public final class BandedGrid {
   }
 
   /**
-   * A new array with a bit for each cell that holds a character: bit {@code cell % 8} of entry
+   * A new array with a bit for each cell that holds an ASCII character: bit {@code cell % 8} of entry
    * {@code cell / 8}. Where that is all that a search needs to know, it is eight times as compact.
    */
   public byte[] cellsHolding(char symbol) {
@@ -105,12 +109,21 @@ public final class BandedGrid {
     }
   }
 
+  /** Takes eight cells at a time, since the JIT does not vectorise the plain loop. */
   private void markRow(int from, char symbol, byte[] bits, int first) {
-    byte[] source = grid.cells();
+    ByteBuffer source = ByteBuffer.wrap(grid.cells()).order(ByteOrder.nativeOrder());
+    ByteBuffer target = ByteBuffer.wrap(bits).order(ByteOrder.nativeOrder());
     int to = first / HEIGHT;
-    int bit = 1 << (first % HEIGHT);
-    for (int i = 0, length = grid.stride(); i < length; i++) {
-      bits[to + i] |= (byte) ((((source[from + i] ^ symbol) - 1) >> 31) & bit);
+    int bit = first % HEIGHT;
+    int length = grid.stride();
+    int i = 0;
+    for (; i <= length - Long.BYTES; i += Long.BYTES) {
+      // No character has its top bit set, so the sum sets it exactly where the two differ.
+      long differs = (source.getLong(from + i) ^ symbol * EACH_BYTE) + 0x7F * EACH_BYTE;
+      target.putLong(to + i, target.getLong(to + i) | (~differs >>> 7 & EACH_BYTE) << bit);
+    }
+    for (; i < length; i++) {
+      bits[to + i] |= (byte) (source.get(from + i) == symbol ? 1 << bit : 0);
     }
   }
 }

@@ -8,6 +8,11 @@ public final class LongColumn extends Column {
   private int[][] narrow = {new int[0]};
   private long @Nullable [][] wide;
 
+  /** The pages from the first of these to before the second hold nothing that is needed. */
+  private int firstSpare;
+
+  private int spareEnd;
+
   /** An empty list whose values often fit in their low 32 bits. */
   public LongColumn(Budget budget) {
     this(budget, 0);
@@ -66,15 +71,34 @@ public final class LongColumn extends Column {
     pages[position >>> PAGE_BITS][position & PAGE_MASK] = value;
   }
 
+  /** Promises that a range is never read again, so that its pages can hold later values. */
+  void recycle(int from, int to) {
+    firstSpare = Math.max(firstSpare, (from >>> PAGE_BITS) + 1);
+    spareEnd = to >>> PAGE_BITS;
+  }
+
   @Override
   void resizePage(int page, int length) {
     if (wide == null) {
       narrow = withRoomFor(narrow, page);
-      narrow[page] = budget.resize(page == 0 ? narrow[0] : new int[0], length);
+      if (!reuse(narrow, page)) {
+        narrow[page] = budget.resize(page == 0 ? narrow[0] : new int[0], length);
+      }
     } else {
       wide = withRoomFor(wide, page);
-      wide[page] = budget.resize(page == 0 ? wide[0] : new long[0], length);
+      if (!reuse(wide, page)) {
+        wide[page] = budget.resize(page == 0 ? wide[0] : new long[0], length);
+      }
     }
+  }
+
+  private boolean reuse(@Nullable Object[] pages, int page) {
+    if (firstSpare >= spareEnd) {
+      return false;
+    }
+    pages[page] = pages[firstSpare];
+    pages[firstSpare++] = null;
+    return true;
   }
 
   private long widened(int half) {
@@ -83,8 +107,11 @@ public final class LongColumn extends Column {
 
   private long[][] widen() {
     long[][] pages = new long[narrow.length][];
-    for (int page = 0; page < narrow.length && narrow[page] != null; page++) {
+    for (int page = 0; page < narrow.length; page++) {
       int[] halves = narrow[page];
+      if (halves == null) {
+        continue;
+      }
       budget.charge((long) halves.length * Integer.BYTES);
       pages[page] = new long[halves.length];
       for (int i = 0; i < halves.length; i++) {

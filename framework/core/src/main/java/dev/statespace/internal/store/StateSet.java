@@ -77,6 +77,13 @@ public final class StateSet extends StateTable {
     states.addAll(marked, 0, count);
   }
 
+  /** Lets go of the order of the states in a range, though they stay in the set. */
+  public void forget(int from, int to) {
+    if (flatBits() != null) {
+      states.recycle(from, to);
+    }
+  }
+
   /** Whether the state has been added. */
   public boolean contains(long state) {
     long[] flat = bits;

@@ -3,26 +3,19 @@ package dev.statespace.internal.strategy;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.engine.Watcher;
-import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Costs;
-import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.store.StateSet;
 import dev.statespace.packed.DenseProblem;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One side of a breadth-first search. The set of seen states, in the order in which they came, is
- * also the queue.
- *
- * <p>No state records its parent, which halves the memory traffic. The queue is expanded in short
- * blocks, and each block records where its children begin, so the parent of a state on the path is
- * found by expanding one block again.
+ * also the queue, and {@link Ancestry} finds the paths through it.
  */
 final class Layers {
-  private static final int BLOCK = 64;
+  static final int BLOCK = 64;
 
   long expanded;
   long generated;
@@ -33,8 +26,7 @@ final class Layers {
   private final @Nullable Watcher watcher;
   private final Children children;
   private final StateSet seen;
-  private final IntColumn blockParents;
-  private final IntColumn blockChildren;
+  private final Ancestry ancestry;
   private final Lookahead<?> lookahead;
   private final Budget budget;
   private @Nullable Sieve sieve;
@@ -58,8 +50,7 @@ final class Layers {
     watcher = run.watcher(space, Costs.WHOLE, backward);
     children = new Children(space, backward, stepCosts, budget);
     seen = new StateSet(space, budget);
-    blockParents = new IntColumn(budget);
-    blockChildren = new IntColumn(budget);
+    ancestry = new Ancestry(space, seen, children, budget);
     lookahead = new Lookahead<>(run, space, seen, stepCosts);
   }
 
@@ -84,8 +75,6 @@ final class Layers {
     }
     int end = next + Math.min(most, layerEnd - next);
     while (next < end && !mayStopMidLayer()) {
-      blockParents.add(next);
-      blockChildren.add(seen.size());
       int blockEnd = next + Math.min(watcher == null ? BLOCK : 1, end - next);
       next =
           !backward && lookahead.isInUse(next, layerEnd, width(), most)
@@ -96,6 +85,9 @@ final class Layers {
       layerStart = layerEnd;
       layerEnd = seen.size();
       depth++;
+      if (opposite == null) {
+        ancestry.forgetBefore(layerStart);
+      }
     }
   }
 
@@ -108,13 +100,13 @@ final class Layers {
       lookForMeeting(sieve.fresh(), 0, seen.size() - firstChild);
     } else {
       listed = listChildren(from, to);
-      enqueue(children.states(), 0, listed);
+      enqueueChildren(from, children.states(), 0, listed);
       sieve = sieveIfPossible();
     }
     int end = to;
     if (mayStopMidLayer()) {
       // The counts must not depend on where a slice happened to end the block.
-      end = parentOf(seen.state(met), from, to) + 1;
+      end = ancestry.parentOf(seen.state(met), from, to) + 1;
       listed = listChildren(from, end);
     }
     expanded += end - from;
@@ -134,7 +126,7 @@ final class Layers {
             && !backward
             && stepCosts.isDeclared()
             && space.problem() instanceof DenseProblem dense
-        ? new Sieve(dense, seen, bits, children, budget)
+        ? new Sieve(dense, seen, bits, ancestry, children, budget)
         : null;
   }
 
@@ -146,8 +138,14 @@ final class Layers {
     return children.size();
   }
 
-  /** Queues the new ones among these states. It overwrites that part of the array. */
-  void enqueue(long[] states, int from, int to) {
+  /** Queues the new ones among a block's children. It overwrites that part of the array. */
+  void enqueueChildren(int firstParent, long[] states, int from, int to) {
+    int firstChild = seen.size();
+    enqueue(states, from, to);
+    ancestry.addBlock(firstParent, firstChild);
+  }
+
+  private void enqueue(long[] states, int from, int to) {
     lookForMeeting(states, from, seen.addAll(states, from, to));
   }
 
@@ -190,25 +188,6 @@ final class Layers {
     while (seen.state(position) != state) {
       position--;
     }
-    long[] path = new long[depth + 2];
-    int first = path.length - 1;
-    path[first] = state;
-    for (int block = blockChildren.size() - 1; block >= 0; block--) {
-      if (blockChildren.get(block) <= position) {
-        int end = block + 1 < blockParents.size() ? blockParents.get(block + 1) : next;
-        position = parentOf(path[first], blockParents.get(block), end);
-        path[--first] = seen.state(position);
-      }
-    }
-    return Arrays.copyOfRange(path, first, path.length);
-  }
-
-  private int parentOf(long child, int from, int to) {
-    for (int position = from; position < to; position++) {
-      if (children.links(seen.state(position), child)) {
-        return position;
-      }
-    }
-    throw Faults.unrepeatable(space, seen.state(from));
+    return ancestry.pathTo(position, depth + 1);
   }
 }

@@ -21,15 +21,21 @@ final class Sieve implements Moves {
   private final Budget budget;
   private final StateSet seen;
   private final long[] bits;
+  private final Ancestry ancestry;
+  private final byte[] newMoves = new byte[Layers.BLOCK];
   private long[] fresh;
   private long parent;
   private int size;
   private int generated;
 
-  Sieve(DenseProblem problem, StateSet seen, long[] bits, Expander costChecker, Budget budget) {
+  /** A bit for each move so far, the last one lowest: whether its state was new. */
+  private int wasNew;
+
+  Sieve(DenseProblem problem, StateSet seen, long[] bits, Ancestry ancestry, Expander costChecker, Budget budget) {
     this.problem = problem;
     this.seen = seen;
     this.bits = bits;
+    this.ancestry = ancestry;
     this.costChecker = costChecker;
     this.budget = budget;
     fresh = budget.resize(new long[0], FIRST_ROOM);
@@ -39,16 +45,26 @@ final class Sieve implements Moves {
   int expand(int from, int to) {
     size = 0;
     generated = 0;
+    int recorded = 0;
     for (int position = from; position < to; position++) {
       long state = seen.state(position);
       parent = state;
+      wasNew = 0;
       try {
         problem.successors(state, this);
       } catch (RuntimeException | Error thrown) {
         throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
       }
+      newMoves[position - from] = (byte) wasNew;
+      recorded += Integer.bitCount(wasNew & 0xFF);
     }
+    int firstChild = seen.size();
     seen.appendMarked(fresh, size);
+    if (recorded == size) {
+      ancestry.addBlock(from, firstChild, newMoves, to - from);
+    } else {
+      ancestry.addBlock(from, firstChild);
+    }
     return generated;
   }
 
@@ -68,10 +84,12 @@ final class Sieve implements Moves {
     generated++;
     long index = problem.index(state);
     int word = wordOf(index, state);
+    wasNew <<= 1;
     if ((bits[word] & 1L << index) == 0) {
       bits[word] |= 1L << index;
       write(state);
       size++;
+      wasNew++;
     }
   }
 
@@ -81,15 +99,16 @@ final class Sieve implements Moves {
    */
   @Override
   public void addIf(boolean legal, long state, int move) {
-    int count = legal ? 1 : 0;
-    generated += count;
-    long child = parent ^ ((parent ^ state) & -count);
+    generated += legal ? 1 : 0;
+    long child = legal ? state : parent;
     long index = problem.index(child);
     int word = wordOf(index, child);
     long before = bits[word];
     bits[word] = before | 1L << index;
     write(child);
-    size += (int) (~before >>> index) & 1;
+    int isNew = (int) (~before >>> index) & 1;
+    size += isNew;
+    wasNew = 2 * wasNew + isNew;
   }
 
   private int wordOf(long index, long state) {
@@ -100,7 +119,8 @@ final class Sieve implements Moves {
   }
 
   private void write(long state) {
-    if (size == fresh.length) {
+    // In this form the test is also the array's own bounds check.
+    if (size < 0 || size >= fresh.length) {
       fresh = budget.resize(fresh, 2L * size);
     }
     fresh[size] = state;

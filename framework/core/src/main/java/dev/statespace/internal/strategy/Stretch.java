@@ -77,7 +77,7 @@ final class Stretch<S extends State> {
     for (int i = first; i < Math.min(end, children.states.size()); i++) {
       children.handles[i] = children.get(space, i);
     }
-    layers.enqueue(children.handles, first, end);
+    layers.enqueueChildren(from, children.handles, first, end);
     layers.expanded += to - from;
     layers.generated += generatedBefore[to - start] - generatedBefore[from - start];
   }

@@ -1,0 +1,38 @@
+package dev.statespace.internal.store;
+
+import java.util.Arrays;
+
+/** A growing list of {@code byte}. */
+public final class ByteColumn extends Column {
+  private byte[][] pages = {new byte[0]};
+
+  /** An empty list. */
+  public ByteColumn(Budget budget) {
+    super(budget);
+  }
+
+  /** Appends the first values of an array, and gives the position of the first. */
+  public int addAll(byte[] values, int count) {
+    int first = extendBy(count);
+    for (int done = 0; done < count; ) {
+      int offset = (first + done) & PAGE_MASK;
+      int length = Math.min(count - done, PAGE_SIZE - offset);
+      System.arraycopy(values, done, pages[(first + done) >>> PAGE_BITS], offset, length);
+      done += length;
+    }
+    return first;
+  }
+
+  /** The value at a position, from 0 to 255. */
+  public int get(int position) {
+    return pages[position >>> PAGE_BITS][position & PAGE_MASK] & 0xFF;
+  }
+
+  @Override
+  void resizePage(int page, int length) {
+    pages = withRoomFor(pages, page);
+    byte[] old = page == 0 ? pages[0] : new byte[0];
+    budget.charge(length - old.length);
+    pages[page] = Arrays.copyOf(old, length);
+  }
+}
