@@ -33,19 +33,34 @@ public final class LongColumn extends Column {
   public void addAll(long[] values, int from, int to) {
     int position = extendBy(to - from);
     int offset = position & PAGE_MASK;
-    if (wide == null && from < to && offset + to - from <= PAGE_SIZE) {
+    if (from < to && isInOnePageOfLowHalves(position, to - from)) {
       int[] page = narrow[position >>> PAGE_BITS];
       long anyBits = 0;
       for (int i = from; i < to; i++) {
         anyBits |= values[i];
-        page[offset - from + i] = (int) (values[i] >>> shift);
+        page[offset - from + i] = (int) values[i];
       }
-      if (widened((int) (anyBits >>> shift)) == anyBits) {
+      if (anyBits >>> Integer.SIZE == 0) {
         return;
       }
     }
     for (int i = from; i < to; i++) {
       set(position - from + i, values[i]);
+    }
+  }
+
+  /** Copies the values at these positions, of which there is at least one, to an array's front. */
+  void copy(int from, int to, long[] target) {
+    if (isInOnePageOfLowHalves(from, to - from)) {
+      int[] page = narrow[from >>> PAGE_BITS];
+      int offset = from & PAGE_MASK;
+      for (int i = 0; i < to - from; i++) {
+        target[i] = Integer.toUnsignedLong(page[offset + i]);
+      }
+    } else {
+      for (int i = 0; i < to - from; i++) {
+        target[i] = get(from + i);
+      }
     }
   }
 
@@ -99,6 +114,10 @@ public final class LongColumn extends Column {
     pages[page] = pages[firstSpare];
     pages[firstSpare++] = null;
     return true;
+  }
+
+  private boolean isInOnePageOfLowHalves(int position, int count) {
+    return wide == null && shift == 0 && (position & PAGE_MASK) + count <= PAGE_SIZE;
   }
 
   private long widened(int half) {

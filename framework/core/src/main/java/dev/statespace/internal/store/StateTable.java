@@ -51,6 +51,11 @@ public abstract class StateTable extends HashIndex {
     return states.get(id);
   }
 
+  /** Copies the states at these positions to the front of an array. */
+  public final void copyStates(int from, int to, long[] target) {
+    states.copy(from, to, target);
+  }
+
   /** The bytes of the flat array for this many indexes. */
   abstract long flatBytes(long indexes);
 

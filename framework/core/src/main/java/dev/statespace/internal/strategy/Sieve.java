@@ -16,6 +16,15 @@ final class Sieve implements Moves {
   /** Enough that it rarely grows: the JIT then leaves the growing out of the loop. */
   private static final int FIRST_ROOM = 1024;
 
+  /** Java 17 on x86 can shift only by one register, and freeing it costs more than this read. */
+  private static final long[] BIT = new long[Long.SIZE];
+
+  static {
+    for (int place = 0; place < Long.SIZE; place++) {
+      BIT[place] = 1L << place;
+    }
+  }
+
   private final DenseProblem problem;
   private final Expander costChecker;
   private final Budget budget;
@@ -23,6 +32,7 @@ final class Sieve implements Moves {
   private final long[] bits;
   private final Ancestry ancestry;
   private final byte[] newMoves = new byte[Layers.BLOCK];
+  private final long[] parents = new long[Layers.BLOCK];
   private long[] fresh;
   private long parent;
   private int size;
@@ -46,8 +56,9 @@ final class Sieve implements Moves {
     size = 0;
     generated = 0;
     int recorded = 0;
-    for (int position = from; position < to; position++) {
-      long state = seen.state(position);
+    seen.copyStates(from, to, parents);
+    for (int i = 0; i < to - from; i++) {
+      long state = parents[i];
       parent = state;
       wasNew = 0;
       try {
@@ -55,7 +66,7 @@ final class Sieve implements Moves {
       } catch (RuntimeException | Error thrown) {
         throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
       }
-      newMoves[position - from] = (byte) wasNew;
+      newMoves[i] = (byte) wasNew;
       recorded += Integer.bitCount(wasNew & 0xFF);
     }
     int firstChild = seen.size();
@@ -85,8 +96,9 @@ final class Sieve implements Moves {
     long index = problem.index(state);
     int word = wordOf(index, state);
     wasNew <<= 1;
-    if ((bits[word] & 1L << index) == 0) {
-      bits[word] |= 1L << index;
+    long bit = BIT[(int) index & (Long.SIZE - 1)];
+    if ((bits[word] & bit) == 0) {
+      bits[word] |= bit;
       write(state);
       size++;
       wasNew++;
@@ -104,9 +116,10 @@ final class Sieve implements Moves {
     long index = problem.index(child);
     int word = wordOf(index, child);
     long before = bits[word];
-    bits[word] = before | 1L << index;
+    long bit = BIT[(int) index & (Long.SIZE - 1)];
+    bits[word] = before | bit;
     write(child);
-    int isNew = (int) (~before >>> index) & 1;
+    int isNew = Long.bitCount(~before & bit);
     size += isNew;
     wasNew = 2 * wasNew + isNew;
   }

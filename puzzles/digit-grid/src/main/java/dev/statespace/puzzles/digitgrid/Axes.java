@@ -16,14 +16,16 @@ final class Axes implements PackedHeuristic {
   /** Beyond any walk on the largest grid, and still safe to add to itself. */
   private static final int NEVER = Integer.MAX_VALUE / 2 - 1;
 
+  private final DigitGrid problem;
   private final BandedGrid board;
   private final boolean toGoal;
   private final int[][] byRow;
   private final int[][] byColumn;
 
-  private Axes(BandedGrid board, boolean toGoal) {
+  private Axes(DigitGrid problem, boolean toGoal) {
+    this.problem = problem;
+    this.board = problem.board();
     Grid grid = board.grid();
-    this.board = board;
     this.toGoal = toGoal;
     int[] digitsInRow = new int[grid.rows()];
     int[] digitsInColumn = new int[grid.columns()];
@@ -40,18 +42,18 @@ final class Axes implements PackedHeuristic {
     this.byColumn = shadow(digitsInColumn, board.column(target), toGoal);
   }
 
-  static Axes toGoal(BandedGrid board) {
-    return new Axes(board, true);
+  static Axes toGoal(DigitGrid problem) {
+    return new Axes(problem, true);
   }
 
-  static Axes toStart(BandedGrid board) {
-    return new Axes(board, false);
+  static Axes toStart(DigitGrid problem) {
+    return new Axes(problem, false);
   }
 
   @Override
   public double estimate(long state) {
-    int cell = DigitGrid.cell(state);
-    int collected = DigitGrid.collected(state);
+    int cell = problem.cell(state);
+    int collected = problem.collected(state);
     int digitsBetween = toGoal ? DIGITS - collected : collected;
     int steps = byRow[digitsBetween][board.row(cell)] + byColumn[digitsBetween][board.column(cell)];
     // Where every row and column holds every digit, the shadows miss that each takes a step.

@@ -36,12 +36,16 @@ final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> 
   private final Grid grid;
   private final BandedGrid board;
   private final byte[] cells;
+  private final int cellBits;
+  private final int cellMask;
   private final long goal;
 
   private DigitGrid(Grid grid) {
     this.grid = grid;
     this.board = new BandedGrid(grid);
     this.cells = board.symbols();
+    this.cellBits = Integer.SIZE - Integer.numberOfLeadingZeros(cells.length - 1);
+    this.cellMask = (1 << cellBits) - 1;
     this.goal = state(board.cellOf('G'), DIGITS);
   }
 
@@ -54,19 +58,19 @@ final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> 
     return problems;
   }
 
-  /** The state of standing on a cell with the digits 1 to {@code collected} behind. */
-  static long state(int cell, int collected) {
-    return (long) cell << 4 | collected;
+  /** The digits are the high bits, so that a frontier's neighbours share cache lines. */
+  private long state(int cell, int collected) {
+    return (long) collected << cellBits | cell;
   }
 
   /** Where a state stands. */
-  static int cell(long state) {
-    return (int) (state >>> 4);
+  int cell(long state) {
+    return (int) state & cellMask;
   }
 
   /** How many digits a state has collected, from 0 to 9. */
-  static int collected(long state) {
-    return (int) state & 15;
+  int collected(long state) {
+    return (int) (state >>> cellBits);
   }
 
   /** The board. */
@@ -87,17 +91,18 @@ final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> 
   @Override
   public void successors(long state, Moves moves) {
     int cell = cell(state);
-    int collected = collected(state);
-    enter(board.up(cell), collected, UP, moves);
-    enter(board.left(cell), collected, LEFT, moves);
-    enter(board.right(cell), collected, RIGHT, moves);
-    enter(board.down(cell), collected, DOWN, moves);
+    long layer = state - cell;
+    int sought = '1' + collected(state);
+    enter(board.up(cell), layer, sought, UP, moves);
+    enter(board.left(cell), layer, sought, LEFT, moves);
+    enter(board.right(cell), layer, sought, RIGHT, moves);
+    enter(board.down(cell), layer, sought, DOWN, moves);
   }
 
-  private void enter(int cell, int collected, int move, Moves moves) {
+  private void enter(int cell, long layer, int sought, int move, Moves moves) {
     int symbol = cells[cell];
     if (symbol != BORDER) {
-      moves.add(state(cell, symbol == '1' + collected ? collected + 1 : collected), move);
+      moves.add((symbol == sought ? layer + cellMask + 1 : layer) + cell, move);
     }
   }
 
@@ -139,18 +144,7 @@ final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> 
 
   @Override
   public long indexSize() {
-    return (DIGITS + 1L) * cells.length;
-  }
-
-  /** Layer after layer, so that a frontier's neighbours share cache lines. */
-  @Override
-  public long index(long state) {
-    return (long) collected(state) * cells.length + cell(state);
-  }
-
-  @Override
-  public long stateAt(long index) {
-    return state((int) (index % cells.length), (int) (index / cells.length));
+    return state(cells.length - 1, DIGITS) + 1;
   }
 
   @Override
@@ -174,12 +168,12 @@ final class DigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> 
 
   @Override
   public PackedHeuristic heuristic() {
-    return Axes.toGoal(board);
+    return Axes.toGoal(this);
   }
 
   @Override
   public PackedHeuristic heuristicToStart() {
-    return Axes.toStart(board);
+    return Axes.toStart(this);
   }
 
   @Override

@@ -67,7 +67,7 @@ public final class DigitGridPuzzle implements Puzzle {
             "manhattan",
             "The steps to G, whatever digits are missing",
             DigitGrid.class,
-            (problem, batch) -> manhattan(problem.board())));
+            (problem, batch) -> manhattan(problem)));
   }
 
   @Override
@@ -84,12 +84,13 @@ public final class DigitGridPuzzle implements Puzzle {
     return Optional.of(new DigitGridGenerator());
   }
 
-  private static PackedHeuristic manhattan(BandedGrid grid) {
+  private static PackedHeuristic manhattan(DigitGrid problem) {
+    BandedGrid grid = problem.board();
     int goalRow = grid.row(grid.cellOf('G'));
     int goalColumn = grid.column(grid.cellOf('G'));
     return PackedHeuristic.consistent(
         state -> {
-          int cell = DigitGrid.cell(state);
+          int cell = problem.cell(state);
           return Math.abs(grid.row(cell) - goalRow) + Math.abs(grid.column(cell) - goalColumn);
         });
   }

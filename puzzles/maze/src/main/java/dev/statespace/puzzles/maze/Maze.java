@@ -27,6 +27,7 @@ final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
   private static final int RIGHT = 2;
   private static final int DOWN = 3;
   private static final char WALL = '#';
+  private static final int[] BIT = {1, 2, 4, 8, 16, 32, 64, 128};
 
   private final Grid grid;
   private final BandedGrid board;
@@ -80,7 +81,7 @@ final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
   }
 
   private void step(int neighbour, int move, Moves moves) {
-    moves.addIf((walls[neighbour >>> 3] >> (neighbour & 7) & 1) == 0, neighbour, move);
+    moves.addIf((walls[neighbour >>> 3] & BIT[neighbour & 7]) == 0, neighbour, move);
   }
 
   @Override
