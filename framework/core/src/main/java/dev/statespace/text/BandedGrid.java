@@ -38,8 +38,10 @@ public final class BandedGrid {
   /** A new array of each cell's ASCII character. */
   public byte[] symbols() {
     byte[] symbols = new byte[size()];
+    byte[] line = new byte[grid.stride()];
     for (int row = -1; row <= grid.rows(); row++) {
-      copyRow(grid.cell(row, -1), symbols, cell(row, -1));
+      grid.copyRow(row, line);
+      spread(line, symbols, cell(row, -1));
     }
     return symbols;
   }
@@ -50,8 +52,10 @@ public final class BandedGrid {
    */
   public byte[] cellsHolding(char symbol) {
     byte[] bits = new byte[size() / HEIGHT];
+    byte[] line = new byte[grid.stride()];
     for (int row = -1; row <= grid.rows(); row++) {
-      markRow(grid.cell(row, -1), symbol, bits, cell(row, -1));
+      grid.copyRow(row, line);
+      mark(line, symbol, bits, cell(row, -1));
     }
     return bits;
   }
@@ -102,28 +106,26 @@ public final class BandedGrid {
     return (((cell & (HEIGHT - 1)) - 1) >> 31) & (bandSize - HEIGHT);
   }
 
-  private void copyRow(int from, byte[] symbols, int first) {
-    byte[] source = grid.cells();
-    for (int i = 0, length = grid.stride(); i < length; i++) {
-      symbols[first + i * HEIGHT] = source[from + i];
+  private static void spread(byte[] line, byte[] symbols, int first) {
+    for (int i = 0; i < line.length; i++) {
+      symbols[first + i * HEIGHT] = line[i];
     }
   }
 
   /** Takes eight cells at a time, since the JIT does not vectorise the plain loop. */
-  private void markRow(int from, char symbol, byte[] bits, int first) {
-    ByteBuffer source = ByteBuffer.wrap(grid.cells()).order(ByteOrder.nativeOrder());
+  private static void mark(byte[] line, char symbol, byte[] bits, int first) {
+    ByteBuffer source = ByteBuffer.wrap(line).order(ByteOrder.nativeOrder());
     ByteBuffer target = ByteBuffer.wrap(bits).order(ByteOrder.nativeOrder());
     int to = first / HEIGHT;
     int bit = first % HEIGHT;
-    int length = grid.stride();
     int i = 0;
-    for (; i <= length - Long.BYTES; i += Long.BYTES) {
+    for (; i <= line.length - Long.BYTES; i += Long.BYTES) {
       // No character has its top bit set, so the sum sets it exactly where the two differ.
-      long differs = (source.getLong(from + i) ^ symbol * EACH_BYTE) + 0x7F * EACH_BYTE;
+      long differs = (source.getLong(i) ^ symbol * EACH_BYTE) + 0x7F * EACH_BYTE;
       target.putLong(to + i, target.getLong(to + i) | (~differs >>> 7 & EACH_BYTE) << bit);
     }
-    for (; i < length; i++) {
-      bits[to + i] |= (byte) (source.get(from + i) == symbol ? 1 << bit : 0);
+    for (; i < line.length; i++) {
+      bits[to + i] |= (byte) (line[i] == symbol ? 1 << bit : 0);
     }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A rectangle of characters in one flat array, inside a border one cell thick.
@@ -18,14 +19,17 @@ public final class Grid {
 
   private final int rows;
   private final int columns;
-  private final byte[] cells;
+  private final RowText text;
   private final String marks;
   private final int[] markCells;
 
-  Grid(int rows, int columns, byte[] cells, String marks, int[] markCells) {
+  /** Built on first use: a puzzle that keeps its board in another form never pays for it. */
+  private volatile byte @Nullable [] cells;
+
+  Grid(int rows, int columns, RowText text, String marks, int[] markCells) {
     this.rows = rows;
     this.columns = columns;
-    this.cells = cells;
+    this.text = text;
     this.marks = marks;
     this.markCells = markCells;
   }
@@ -47,7 +51,7 @@ public final class Grid {
 
   /** The array's length: one more than the greatest cell, the border included. */
   public int size() {
-    return cells.length;
+    return (rows + 2) * stride();
   }
 
   /** The cell at a row and a column. */
@@ -67,7 +71,7 @@ public final class Grid {
 
   /** The character in a cell. */
   public char at(int cell) {
-    return (char) cells[cell];
+    return (char) cells()[cell];
   }
 
   /** The cell of a character that the format named in {@link GridFormat#withOneEach}. */
@@ -79,9 +83,10 @@ public final class Grid {
     return markCells[index];
   }
 
-  /** The array itself, one ASCII character a cell, for a hot loop. It is not a copy. */
+  /** The array itself, one ASCII character a cell, for a hot loop. Do not change it. */
   public byte[] cells() {
-    return cells;
+    byte[] built = cells;
+    return built != null ? built : build();
   }
 
   /** Each row's characters, copied. */
@@ -104,6 +109,23 @@ public final class Grid {
   }
 
   private String rowText(int row) {
-    return new String(cells, cell(row, 0), columns, US_ASCII);
+    return new String(cells(), cell(row, 0), columns, US_ASCII);
+  }
+
+  /** Writes a row, from -1 to {@link #rows()}, with its border. */
+  void copyRow(int row, byte[] target) {
+    text.copy(row, target, 0);
+  }
+
+  private synchronized byte[] build() {
+    byte[] built = cells;
+    if (built == null) {
+      built = new byte[size()];
+      for (int row = -1; row <= rows; row++) {
+        text.copy(row, built, cell(row, -1));
+      }
+      cells = built;
+    }
+    return built;
   }
 }

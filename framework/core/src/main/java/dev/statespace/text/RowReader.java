@@ -1,8 +1,7 @@
 package dev.statespace.text;
 
-import java.util.Arrays;
 
-/** Checks a grid's rows and copies them inside a border. */
+/** Checks a grid's rows and notes where they and its marks are. */
 final class RowReader {
   private final Input input;
   private final Source source;
@@ -11,11 +10,12 @@ final class RowReader {
   private final int rows;
   private final int columns;
 
-  /** One for each byte that can be copied as it is; zero for a mark or a stray. */
+  /** One for each byte that stands for itself; zero for a mark or a stray. */
   private final int[] plain = new int[256];
 
   private final int[] markCells;
   private final int[] markLines;
+  private boolean hasLowerCase;
 
   RowReader(Input input, String alphabet, String marks, int rows, int columns) {
     this.input = input;
@@ -38,38 +38,36 @@ final class RowReader {
     int firstLine = input.line();
     // A header may claim more than the file holds: take room only for the rows that can exist.
     int possibleRows = Math.min(rows, (source.bytes.length - start) / columns);
-    byte[] cells = new byte[possibleRows == 0 ? 0 : (possibleRows + 2) * stride];
+    int[] starts = new int[possibleRows];
     for (int row = 1; row <= rows; row++) {
-      readRow(row, cells, row * stride + 1);
-      cells[row * stride] = (byte) border;
-      cells[row * stride + stride - 1] = (byte) border;
+      int from = readRow(row, row * stride + 1);
+      starts[row - 1] = from;
     }
-    Arrays.fill(cells, 0, stride, (byte) border);
-    Arrays.fill(cells, cells.length - stride, cells.length, (byte) border);
     for (int mark = 0; mark < marks.length(); mark++) {
       if (markLines[mark] == 0) {
         String expected = "one '" + marks.charAt(mark) + "' in the grid that starts here";
         throw source.error(firstLine, start, expected, "none");
       }
     }
-    return new Grid(rows, columns, cells, marks, markCells);
+    RowText text = new RowText(source.bytes, starts, columns, border, hasLowerCase);
+    return new Grid(rows, columns, text, marks, markCells);
   }
 
-  private void readRow(int row, byte[] cells, int firstCell) {
+  /** Checks a row, and gives where it starts. */
+  private int readRow(int row, int firstCell) {
     int from = input.wordStart();
     if (from == source.bytes.length) {
       throw input.error("row " + row + " of " + rows);
     }
     int to = from + columns;
-    if (to <= source.bytes.length && isPlain(source.bytes, from, to) && source.endsWord(to)) {
-      System.arraycopy(source.bytes, from, cells, firstCell, columns);
-    } else {
-      inspect(from, cells, firstCell);
+    if (to > source.bytes.length || !isPlain(source.bytes, from, to) || !source.endsWord(to)) {
+      inspect(from, firstCell);
     }
     input.moveTo(to);
+    return from;
   }
 
-  /** The hot loop: with no branch and no store, it and a bulk copy beat one loop that copies. */
+  /** The hot loop, with no branch and no store. */
   private boolean isPlain(byte[] bytes, int from, int to) {
     int all = 1;
     for (int at = from; at < to; at++) {
@@ -79,7 +77,7 @@ final class RowReader {
   }
 
   /** Takes a row cell by cell, to find its marks and its lower case, or its first fault. */
-  private void inspect(int from, byte[] cells, int firstCell) {
+  private void inspect(int from, int firstCell) {
     int end = source.wordEnd(from);
     int to = Math.min(end, from + columns);
     for (int at = from; at < to; at++) {
@@ -87,9 +85,7 @@ final class RowReader {
       if (plain[character] == 0) {
         noteMark(character, at, firstCell + at - from);
       }
-      if (end - from == columns) {
-        cells[firstCell + at - from] = (byte) character;
-      }
+      hasLowerCase |= character != source.bytes[at];
     }
     if (end - from != columns) {
       String found = "a row of " + source.text(from, end).length();

@@ -13,11 +13,9 @@ final class BucketQueue {
   private static final int FREE_SPAN = 512;
   private static final int SPAN_AN_ENTRY = 4;
   private static final int LARGEST_SPAN = 1 << 28;
-  private static final int SPARE_BINS = 32;
   private static final int[] NONE = {0};
 
-  private final Costs costs;
-  private final LongColumn pathCosts;
+  private final TieBreaker tieBreaker;
   private final Budget budget;
 
   /** Each stack has its size at 0 and its ids from 1. */
@@ -31,9 +29,8 @@ final class BucketQueue {
   /** No stack before this one holds an id. */
   private int cursor;
 
-  BucketQueue(Costs costs, LongColumn pathCosts, Budget budget) {
-    this.costs = costs;
-    this.pathCosts = pathCosts;
+  BucketQueue(TieBreaker tieBreaker, Budget budget) {
+    this.tieBreaker = tieBreaker;
     this.budget = budget;
   }
 
@@ -96,7 +93,7 @@ final class BucketQueue {
     }
     if (firstKey + cursor > highestSortedKey) {
       highestSortedKey = firstKey + cursor;
-      stacks[cursor] = sortedByPathCost(stacks[cursor]);
+      stacks[cursor] = tieBreaker.sorted(stacks[cursor]);
     }
     return stacks[cursor];
   }
@@ -137,42 +134,5 @@ final class BucketQueue {
     firstKey -= shift;
     cursor += shift;
     return true;
-  }
-
-  /** A counting sort, which is only rough where costs are far apart and ids are few. */
-  private int[] sortedByPathCost(int[] stack) {
-    int size = stack[0];
-    long lowest = Long.MAX_VALUE;
-    long highest = 0;
-    for (int i = 1; i <= size; i++) {
-      lowest = Math.min(lowest, pathCosts.get(stack[i]));
-      highest = Math.max(highest, pathCosts.get(stack[i]));
-    }
-    if (lowest == highest) {
-      return stack;
-    }
-    double least = costs.decode(lowest);
-    double range = costs.decode(highest) - least;
-    int lastBin = (int) Math.min(size + SPARE_BINS, Math.ceil(range));
-    double scale = lastBin / range;
-    int[] nextPlace = new int[lastBin + 2];
-    nextPlace[0] = 1;
-    for (int i = 1; i <= size; i++) {
-      nextPlace[bin(stack[i], least, scale, lastBin) + 1]++;
-    }
-    for (int bin = 1; bin <= lastBin; bin++) {
-      nextPlace[bin] += nextPlace[bin - 1];
-    }
-    int[] sorted = budget.resize(new int[0], size + 8L);
-    sorted[0] = size;
-    for (int i = 1; i <= size; i++) {
-      sorted[nextPlace[bin(stack[i], least, scale, lastBin)]++] = stack[i];
-    }
-    free(stack);
-    return sorted;
-  }
-
-  private int bin(int id, double least, double scale, int lastBin) {
-    return Math.min(lastBin, (int) ((costs.decode(pathCosts.get(id)) - least) * scale));
   }
 }

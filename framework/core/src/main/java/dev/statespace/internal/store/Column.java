@@ -6,13 +6,14 @@ import java.util.Arrays;
 
 /**
  * A list that grows by pages, so that it never copies much or holds much unused room. The first
- * page starts small and doubles, so that a short list is cheap.
+ * page starts small and grows, so that a short list is cheap.
  */
 abstract class Column {
   static final int PAGE_BITS = 15;
   static final int PAGE_SIZE = 1 << PAGE_BITS;
   static final int PAGE_MASK = PAGE_SIZE - 1;
-  private static final int FIRST_LENGTH = 16;
+  private static final int FIRST_LENGTH = PAGE_SIZE >> 10;
+  private static final int GROWTH = 4;
 
   final Budget budget;
   private int size;
@@ -61,7 +62,7 @@ abstract class Column {
       throw new Stop(Limit.MEMORY);
     }
     int page = capacity >>> PAGE_BITS;
-    int length = page > 0 ? PAGE_SIZE : Math.max(FIRST_LENGTH, 2 * capacity);
+    int length = page > 0 ? PAGE_SIZE : Math.max(FIRST_LENGTH, GROWTH * capacity);
     resizePage(page, length);
     capacity = (page << PAGE_BITS) + length;
   }

@@ -4,13 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The frontier of a best-first search: ids by lowest key, and among equal keys by highest path
- * cost, since that state is likely nearer to a goal.
+ * cost.
  *
  * <p>It keeps buckets while the keys are whole and close together, and a heap from then on.
  */
 public final class OpenList {
   private final Costs costs;
-  private final LongColumn pathCosts;
   private final RadixHeap heap;
   private @Nullable BucketQueue buckets;
   private int size;
@@ -18,9 +17,9 @@ public final class OpenList {
   /** An empty list of ids whose path costs are in the column. */
   public OpenList(Costs costs, LongColumn pathCosts, Budget budget) {
     this.costs = costs;
-    this.pathCosts = pathCosts;
-    heap = new RadixHeap(budget);
-    buckets = new BucketQueue(costs, pathCosts, budget);
+    TieBreaker tieBreaker = new TieBreaker(costs, pathCosts, budget);
+    heap = new RadixHeap(tieBreaker, budget);
+    buckets = new BucketQueue(tieBreaker, budget);
   }
 
   /** The number of entries. An id that was added twice is there twice. */
@@ -47,25 +46,24 @@ public final class OpenList {
   /** The lowest key. The list must not be empty. */
   public long lowestKey() {
     if (buckets == null) {
-      return heap.lowest().lowestKey();
+      return heap.lowestKey();
     }
     return costs.isWhole() ? buckets.lowestKey() : costs.encode((double) buckets.lowestKey());
   }
 
   /** The id that {@link #pop} would give. */
   public int peek() {
-    return buckets == null ? (int) heap.lowest().lowestValue() : buckets.peek();
+    return buckets == null ? heap.peek() : buckets.peek();
   }
 
   /** Removes an id with the lowest key. */
   public int pop() {
     size--;
-    return buckets == null ? (int) heap.lowest().pop() : buckets.pop();
+    return buckets == null ? heap.pop() : buckets.pop();
   }
 
   private void pushOnHeap(long key, int id) {
-    long lowForHighCost = -Float.floatToRawIntBits((float) costs.decode(pathCosts.get(id)));
-    heap.push(costs.withoutNoise(key), lowForHighCost << Integer.SIZE | id);
+    heap.push(costs.withoutNoise(key), id);
   }
 
   private void moveToHeap(BucketQueue queue) {

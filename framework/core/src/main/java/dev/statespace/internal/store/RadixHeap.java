@@ -1,9 +1,9 @@
 package dev.statespace.internal.store;
 
 /**
- * A {@link MinHeap} that is kept tiny. Pairs whose key is beyond a horizon wait in unsorted lists,
- * by the highest digit in which the key differs from the horizon, and are sorted only as the search
- * nears them (Ahuja, Mehlhorn, Orlin and Tarjan, 1990). Keys may come in any order, but not below 0.
+ * A radix heap of ids (Ahuja, Mehlhorn, Orlin and Tarjan, 1990). Ids whose key is beyond a horizon
+ * wait in unsorted lists, by the highest digit in which the key differs from the horizon. Those on
+ * it are a stack, and the few before it are in a binary heap, so keys may come in any order.
  */
 final class RadixHeap {
   private static final int DIGIT_BITS = 6;
@@ -15,44 +15,73 @@ final class RadixHeap {
   private static final int NONE = 0;
 
   private final Budget budget;
+  private final TieBreaker tieBreaker;
   private final MinHeap near;
+
+  /** The ids on the horizon from 1, and their number at 0. */
+  private int[] ties = {0};
 
   /** By level: a bit for each digit whose list is not empty. */
   private final long[] digitsInUse = new long[LEVELS];
 
   private int[] heads = {};
 
-  /** The waiting entries from 1 on, each a key and a value. */
-  private long[] pairs = {};
-
+  // The waiting entries, from 1 on.
+  private long[] keys = {};
+  private int[] ids = {};
   private int[] next = {};
   private int used = 1;
   private int free = NONE;
   private int levelsInUse;
   private long horizon;
 
-  RadixHeap(Budget budget) {
+  RadixHeap(TieBreaker tieBreaker, Budget budget) {
+    this.tieBreaker = tieBreaker;
     this.budget = budget;
     near = new MinHeap(budget);
   }
 
-  void push(long key, long value) {
+  void push(long key, int id) {
     if (key <= horizon) {
-      near.push(key, value);
+      pushWithinHorizon(key, id);
       return;
     }
     int entry = newEntry();
-    pairs[2 * entry] = key;
-    pairs[2 * entry + 1] = value;
+    keys[entry] = key;
+    ids[entry] = id;
     file(entry, key);
   }
 
-  /** The heap that holds the lowest pair. There must be one. */
-  MinHeap lowest() {
-    if (near.isEmpty()) {
+  long lowestKey() {
+    return isNextOnHorizon() ? horizon : near.lowestKey();
+  }
+
+  int peek() {
+    return isNextOnHorizon() ? ties[ties[0]] : (int) near.lowestValue();
+  }
+
+  int pop() {
+    return isNextOnHorizon() ? ties[ties[0]--] : (int) near.pop();
+  }
+
+  private boolean isNextOnHorizon() {
+    if (ties[0] == 0 && near.isEmpty()) {
       advance();
     }
-    return near;
+    return near.isEmpty();
+  }
+
+  private void pushWithinHorizon(long key, int id) {
+    if (key < horizon) {
+      near.push(key, tieBreaker.rank(id));
+      return;
+    }
+    int size = ties[0] + 1;
+    if (size == ties.length) {
+      ties = budget.resize(ties, 2L * size + 16);
+    }
+    ties[0] = size;
+    ties[size] = id;
   }
 
   private int newEntry() {
@@ -63,7 +92,8 @@ final class RadixHeap {
     }
     if (used >= next.length) {
       long length = used + used / 2L + 256;
-      pairs = budget.resize(pairs, 2 * length);
+      keys = budget.resize(keys, length);
+      ids = budget.resize(ids, length);
       next = budget.resize(next, length);
       heads = budget.resize(heads, LEVELS << DIGIT_BITS);
     }
@@ -87,16 +117,16 @@ final class RadixHeap {
     long highest = 0;
     int count = 0;
     for (int entry = first; entry != NONE; entry = next[entry]) {
-      lowest = Math.min(lowest, pairs[2 * entry]);
-      highest = Math.max(highest, pairs[2 * entry]);
+      lowest = Math.min(lowest, keys[entry]);
+      highest = Math.max(highest, keys[entry]);
       count++;
     }
     horizon = count <= FEW ? highest : lowest;
     for (int entry = first; entry != NONE; ) {
       int following = next[entry];
-      long key = pairs[2 * entry];
+      long key = keys[entry];
       if (key <= horizon) {
-        near.push(key, pairs[2 * entry + 1]);
+        pushWithinHorizon(key, ids[entry]);
         next[entry] = free;
         free = entry;
       } else {
@@ -104,6 +134,7 @@ final class RadixHeap {
       }
       entry = following;
     }
+    ties = tieBreaker.sorted(ties);
   }
 
   private int takeLowestList() {

@@ -135,16 +135,22 @@ final class Dive {
               : estimator.updated(incremental, estimate, state, move, child);
       long left = slack - cost;
       if (remaining > left) {
-        if (!Costs.WHOLE.isExact(remaining | cost)) {
-          walker.noteCut(Costs.WHOLE.add(Costs.WHOLE.add(bound - slack, cost), remaining));
-        } else if (remaining - left < lowestExcess) {
-          lowestExcess = remaining - left;
+        if (remaining - left < lowestExcess) {
+          noteCut(cost, remaining);
         }
       } else if (below == null || fuel == 0 || isGoal(child)) {
         defer(level, child, remaining, left);
       } else {
         fuel--;
         below.enter(child, state, remaining, left);
+      }
+    }
+
+    private void noteCut(long cost, long remaining) {
+      if (Costs.WHOLE.isExact(remaining | cost)) {
+        lowestExcess = remaining + cost - slack;
+      } else {
+        walker.noteCut(Costs.WHOLE.add(Costs.WHOLE.add(bound - slack, cost), remaining));
       }
     }
   }

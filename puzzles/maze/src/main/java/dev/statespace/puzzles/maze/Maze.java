@@ -26,6 +26,7 @@ final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
   private static final int LEFT = 1;
   private static final int RIGHT = 2;
   private static final int DOWN = 3;
+  private static final int REVERSED = UP ^ DOWN;
   private static final char WALL = '#';
   private static final int[] BIT = {1, 2, 4, 8, 16, 32, 64, 128};
 
@@ -64,24 +65,27 @@ final class Maze implements DenseProblem, PackedReversible, OnGrid<Packed> {
 
   @Override
   public void successors(long state, Moves moves) {
-    int cell = (int) state;
-    step(board.up(cell), UP, moves);
-    step(board.left(cell), LEFT, moves);
-    step(board.right(cell), RIGHT, moves);
-    step(board.down(cell), DOWN, moves);
+    stepAround((int) state, 0, moves);
   }
 
   @Override
   public void predecessors(long state, Moves moves) {
-    int cell = (int) state;
-    step(board.up(cell), DOWN, moves);
-    step(board.left(cell), RIGHT, moves);
-    step(board.right(cell), LEFT, moves);
-    step(board.down(cell), UP, moves);
+    stepAround((int) state, REVERSED, moves);
   }
 
-  private void step(int neighbour, int move, Moves moves) {
-    moves.addIf((walls[neighbour >>> 3] & BIT[neighbour & 7]) == 0, neighbour, move);
+  private void stepAround(int cell, int turn, Moves moves) {
+    int up = board.up(cell);
+    moves.addIf(isOpen(up >>> 3, BIT[up & 7]), up, UP ^ turn);
+    // The cells on either side have this one's bit, in the entries beside its own.
+    int bit = BIT[cell & 7];
+    moves.addIf(isOpen((cell >>> 3) - 1, bit), board.left(cell), LEFT ^ turn);
+    moves.addIf(isOpen((cell >>> 3) + 1, bit), board.right(cell), RIGHT ^ turn);
+    int down = board.down(cell);
+    moves.addIf(isOpen(down >>> 3, BIT[down & 7]), down, DOWN ^ turn);
+  }
+
+  private boolean isOpen(int entry, int bit) {
+    return (walls[entry] & bit) == 0;
   }
 
   @Override
