@@ -74,7 +74,7 @@ class FrozenFilesTest {
       textBlock =
           """
           ef5fffcc81c26866 | maze                      | 3~S.#~#..~##G
-          3d9f274519a64724 | digit-grid                | 3 4 1S23 4567 89G1
+          7a2b45c5b41283e7 | digit-grid                | 3 4 1S23 4567 89G1
           6fd7cb30ca57d9e5 | knights                   | 1~11111~01111~00011~00001~0*000
           b62800df97c230be | tiles                     | 1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24
           ba6346ea26e480d3 | gridmap:from=0,0,to=2,1   | type octile~height 2~width 3~map~...~@..

@@ -47,8 +47,9 @@ public final class BandedGrid {
   }
 
   /**
-   * A new array with a bit for each cell that holds an ASCII character: bit {@code cell % 8} of entry
-   * {@code cell / 8}. Where that is all that a search needs to know, it is eight times as compact.
+   * A new array with a bit for each cell that holds an ASCII character: bit {@code cell % 8} of
+   * entry {@code cell / 8}. Where that is all that a search needs to know, it is eight times as
+   * compact.
    */
   public byte[] cellsHolding(char symbol) {
     byte[] bits = new byte[size() / HEIGHT];

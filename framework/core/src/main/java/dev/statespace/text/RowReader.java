@@ -1,6 +1,5 @@
 package dev.statespace.text;
 
-
 /** Checks a grid's rows and notes where they and its marks are. */
 final class RowReader {
   private final Input input;

@@ -26,7 +26,9 @@ final class TieBreaker {
     return lowForHighCost << Integer.SIZE | id;
   }
 
-  /** Sorts a stack whose size is at 0 and whose ids are from 1. It may give another in its place. */
+  /**
+   * Sorts a stack whose size is at 0 and whose ids are from 1. It may give another in its place.
+   */
   int[] sorted(int[] stack) {
     if (stack[0] > FEW) {
       return counted(stack);

@@ -42,7 +42,9 @@ final class SearchTree {
     return id;
   }
 
-  /** 0 if a path of this cost is plainly no better, else 1. It does not branch: that is a toss-up. */
+  /**
+   * 0 if a path of this cost is plainly no better, else 1. It does not branch: that is a toss-up.
+   */
   int mayImprove(long state, long cost) {
     int id = states.glance(state);
     long known = pathCosts.get(id & ~(id >> 31));

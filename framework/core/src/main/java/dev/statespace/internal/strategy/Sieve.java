@@ -41,7 +41,13 @@ final class Sieve implements Moves {
   /** A bit for each move so far, the last one lowest: whether its state was new. */
   private int wasNew;
 
-  Sieve(DenseProblem problem, StateSet seen, long[] bits, Ancestry ancestry, Expander costChecker, Budget budget) {
+  Sieve(
+      DenseProblem problem,
+      StateSet seen,
+      long[] bits,
+      Ancestry ancestry,
+      Expander costChecker,
+      Budget budget) {
     this.problem = problem;
     this.seen = seen;
     this.bits = bits;

@@ -17,7 +17,13 @@ class OpenListTest {
   private record Entry(long key, int id) {}
 
   @ParameterizedTest
-  @CsvSource({"true, 5, 1", "true, 100000, 1", "false, 5, 1", "false, 40, 0.37"})
+  @CsvSource({
+    "true, 5, 1",
+    "true, 100000, 1",
+    "false, 5, 1",
+    "false, 40, 0.37",
+    "false, 100000, 1e-3"
+  })
   void popsAsAPriorityQueueDoes(boolean whole, int range, double unit) {
     Costs costs = whole ? Costs.WHOLE : Costs.REAL;
     Budget budget = new Budget(Long.MAX_VALUE);
@@ -53,5 +59,22 @@ class OpenListTest {
     }
 
     assertThat(List.of(open.pop(), open.pop(), open.pop(), open.pop())).containsExactly(0, 2, 1, 3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {700, 700.5})
+  void manyTiesComeOutByFallingPathCost(double key) {
+    Budget budget = new Budget(Long.MAX_VALUE);
+    LongColumn pathCosts = Costs.REAL.newColumn(budget);
+    OpenList open = new OpenList(Costs.REAL, pathCosts, budget);
+    for (int id = 0; id < 101; id++) {
+      pathCosts.add(Costs.REAL.encode(id * 37 % 101));
+      open.push(Costs.REAL.encode(id == 0 ? key - 1 : key), id);
+    }
+
+    assertThat(open.pop()).isZero();
+    for (int cost = 100; cost > 0; cost--) {
+      assertThat(open.pop() * 37 % 101).isEqualTo(cost);
+    }
   }
 }

@@ -44,6 +44,53 @@ class StateTableTest {
     }
   }
 
+  /** The bits that vary come in one by one, so that each guess at them is outgrown. */
+  @ParameterizedTest
+  @ValueSource(longs = {0x3FF_0000_03FFL, 0x8000_00F0_0F00_F0F7L, 0x1111_1111_1111_1111L, -1})
+  void agreesWithAHashMapAsMoreBitsVary(long varying) {
+    StateIds ids = new StateIds(new Indexes(Numbering.SPARSE), budget);
+    StateSet set = new StateSet(new Indexes(Numbering.SPARSE), budget);
+    Map<Long, Integer> expected = new HashMap<>();
+    Random random = new Random(1);
+    long mask = 0;
+
+    for (int step = 0; step < 60_000; step++) {
+      mask |= step % 2500 == 0 ? Long.lowestOneBit(varying & ~mask) : 0;
+      long[] states = {random.nextLong() & mask ^ 0x5A5A, random.nextLong() & mask ^ 0x5A5A};
+      for (long state : states) {
+        assertThat(set.contains(state)).isEqualTo(ids.find(state) >= 0);
+      }
+      int before = expected.size();
+      for (long state : states) {
+        Integer known = expected.putIfAbsent(state, expected.size());
+        assertThat(ids.add(state)).isEqualTo(known != null ? known : -expected.size());
+      }
+      assertThat(set.addAll(states, 0, 2)).isEqualTo(expected.size() - before);
+    }
+    assertThat(expected).allSatisfy((state, id) -> assertThat(set.state(id)).isEqualTo(state));
+  }
+
+  @Test
+  void rowsAndColumnsNeedNoHashTable() {
+    StateSet set = new StateSet(new Indexes(Numbering.SPARSE), budget);
+
+    LongStream.range(0, 1_000_000).forEach(i -> set.add(i / 1000 << 16 | i % 1000));
+
+    assertThat(budget.peak()).isLessThan(5L * set.size());
+  }
+
+  @Test
+  void aTableSeesNothingOfTheOneWhoseArrayItInherits() {
+    for (int search = 0; search < 3; search++) {
+      StateIds ids = new StateIds(new Indexes(10_000), budget);
+      assertThat(LongStream.range(0, 10_000)).allMatch(state -> ids.find(state) < 0);
+      assertThat(ids.add(9_999 - search)).isEqualTo(~0);
+      assertThat(ids.glance(9_999 - search)).isEqualTo(search == 0 ? -1 : 0);
+      assertThat(IntStream.range(0, 5000)).allMatch(state -> ids.add(state) == ~(state + 1));
+      budget.releaseAll();
+    }
+  }
+
   @Test
   void aSmallSearchDoesNotPayForALargeSpace() {
     StateIds ids = new StateIds(new Indexes(100_000_000), budget);
