@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,16 +27,23 @@ final class Encodings {
         : narrow;
   }
 
-  /** Decodes UTF-8 or, failing that, what Windows editors call ANSI. */
+  /**
+   * Decodes UTF-8, and each byte that is not UTF-8 as what Windows editors call ANSI. So a word
+   * reads the same alone, in its line and in its file, even where files of both kinds were joined.
+   */
   static String decode(byte[] bytes, int from, int to) {
     String text = new String(bytes, from, to - from, UTF_8);
     if (text.indexOf(REPLACEMENT) < 0) {
       return text;
     }
-    byte[] again = text.getBytes(UTF_8);
-    return Arrays.equals(again, 0, again.length, bytes, from, to)
-        ? text
-        : new String(bytes, from, to - from, Charset.forName("windows-1252"));
+    Charset ansi = Charset.forName("windows-1252");
+    CharsetDecoder utf8 = UTF_8.newDecoder();
+    ByteBuffer in = ByteBuffer.wrap(bytes, from, to - from);
+    CharBuffer out = CharBuffer.allocate(to - from);
+    while (utf8.decode(in, out, true).isError()) {
+      out.put(new String(new byte[] {in.get()}, ansi));
+    }
+    return out.flip().toString();
   }
 
   private static @Nullable Charset wideCharset(byte[] bytes) {

@@ -1,5 +1,6 @@
 package dev.statespace.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -54,6 +55,16 @@ class InputTest {
 
     assertThat(input.text()).isEqualTo("a\n\n\nb\nc");
     assertThat(input.lines()).extracting(Line::number).containsExactly(1, 4, 5);
+  }
+
+  @Test
+  void aWordReadsTheSameInItsLineAndItsFileWhereEncodingsAreMixed() {
+    // Each character here is a byte: "café" in UTF-8, then in Windows-1252, then a cut character.
+    Input input = Input.of("in", "caf\u00C3\u00A9 caf\u00E9 \u00E2\u0080".getBytes(ISO_8859_1));
+    Line line = input.nextLine("a line");
+
+    assertThat(line.tokens()).extracting(Token::text).containsExactly("café", "café", "â€");
+    assertThat(line.text()).isEqualTo("café café â€").isEqualTo(input.text());
   }
 
   @Test
