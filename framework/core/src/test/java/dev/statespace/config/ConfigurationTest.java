@@ -70,6 +70,11 @@ class ConfigurationTest {
           stratgy = 'bfs'            | my.toml:1:1: unknown key 'stratgy'; did you mean 'strategy'?
           ~~  timeout = 'soon'       | my.toml:3:3: timeout: expected a time
           timeout = 10s              | text needs quotes
+          timeout = “10s”            | a curly quote
+          timeout =\u00A0'10s'       | a no-break space
+          plugin = "C:\\data"        | write a path with /
+          plugin = "lib\\new.jar"    | my.toml:1:1: plugin: holds a control character (write a path
+          ~plugin = "C:\\Users"~a=1  | my.toml:2:
           threads = 0                | my.toml:1:1: threads: expected a whole number from 1
           strategy = ['a']           | expected a string or a number, found an array
           version = 2                | my.toml:1:1: expected version 1, found the newer 2
@@ -81,6 +86,13 @@ class ConfigurationTest {
     assertThatThrownBy(() -> read(text.replace('~', '\n')))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void nestingTooDeepForTheParserIsReportedAtItsLine() {
+    String text = "threads = 1\n\nplugin = " + "[".repeat(20_000) + "\ntimeout = 1\n";
+
+    assertThatThrownBy(() -> read(text)).hasMessageStartingWith("my.toml:3:1: not valid TOML");
   }
 
   @Test

@@ -30,6 +30,10 @@ final class ExperimentFile {
   ExperimentFile(Input input, List<Path> morePlugins) {
     this.input = input;
     top = TomlSection.parse(input, VERSION);
+    if (top.keys().isEmpty()) {
+      // A file that lost its text would otherwise run every puzzle.
+      throw top.place("puzzle").error("expected an experiment, such as [[puzzle]], found no key");
+    }
     allow(top, "version", "plugin", "puzzle");
     plugins.addAll(each(top, "plugin", this::beside));
     plugins.addAll(morePlugins);

@@ -102,6 +102,7 @@ class ExperimentTest {
       quoteCharacter = '`',
       textBlock =
           """
+          ;# all lost                                   | :1:1: expected an experiment
           version = 2                                   | :1:1: expected version 1
           repeat = 3                                    | :1:1: unknown key 'repeat'; did you mean 'repeats'
           repeats = 0                                   | :1:1: repeats: expected a whole number from 1

@@ -11,10 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseError;
-import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
@@ -30,39 +27,13 @@ public final class TomlSection {
 
   /** The top table of a file whose {@code version}, if it names one, is at most the given one. */
   public static TomlSection parse(Input input, int newestVersion) {
-    TomlSection top = new TomlSection(new Place(input.name(), 1, 1), tableOf(input));
+    TomlSection top = new TomlSection(new Place(input.name(), 1, 1), TomlSyntax.parse(input));
     Optional<Long> version = top.value("version", text -> Units.count(text, 1, Long.MAX_VALUE));
     if (version.isPresent() && version.get() > newestVersion) {
       throw top.place("version")
           .error("expected version " + newestVersion + ", found the newer " + version.get());
     }
     return top;
-  }
-
-  private static TomlTable tableOf(Input input) {
-    TomlParseResult parsed;
-    try {
-      parsed = Toml.parse(input.text());
-    } catch (TomlParseError e) {
-      throw syntaxError(input, e);
-    } catch (RuntimeException | AssertionError | StackOverflowError e) {
-      // The parser gives up without a position on some broken texts, and on very deep nesting.
-      throw new InputException(input.name() + ": is not valid TOML", e);
-    }
-    if (parsed.hasErrors()) {
-      throw syntaxError(input, parsed.errors().get(0));
-    }
-    return parsed;
-  }
-
-  private static InputException syntaxError(Input input, TomlParseError error) {
-    TomlPosition at = error.position();
-    String problem = String.valueOf(error.getMessage());
-    String hint =
-        problem.contains("expected ', \"") || problem.contains("expected a newline")
-            ? " (text needs quotes, as in timeout = \"10s\")"
-            : "";
-    return new InputException(input.name(), at.line(), at.column(), problem + hint);
   }
 
   /** The keys, in the file's order. */
@@ -128,7 +99,12 @@ public final class TomlSection {
     if (value instanceof TomlTable || value instanceof TomlArray) {
       throw place(key).error(key + ": expected a string or a number, found " + describe(value));
     }
-    return value.toString();
+    String text = value.toString();
+    if (text.strip().chars().anyMatch(Character::isISOControl)) {
+      // "boards\new.txt" is valid TOML, with a line break in it.
+      throw place(key).error(key + ": holds a control character" + TomlSyntax.BACKSLASH_HINT);
+    }
+    return text;
   }
 
   private static TomlSection asSection(String key, Place place, Object value) {
