@@ -129,7 +129,7 @@ public final class ResultLog implements Closeable {
     }
     try {
       Result result = new Result(fields.get());
-      boolean known = result.number("version").orElse(0) == VERSION;
+      boolean known = result.number("version").orElse(0) == VERSION && Soundness.isSound(result);
       if (known) {
         earlier.put(result.text("key"), result);
       }

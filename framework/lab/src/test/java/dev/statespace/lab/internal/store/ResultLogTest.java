@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ResultLogTest {
   @TempDir Path folder;
@@ -51,8 +53,32 @@ class ResultLogTest {
     assertThat(notices).singleElement().asString().endsWith("kept but not used: 4");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "cost, coast",
+    "seconds, second",
+    "0.000000120, 1e999",
+    "0.000000120, 1e-99999",
+    "0.000000120, 1e99999999999",
+    "0.000000120, -1",
+    ":4, :\"4\"",
+    "solved, none-within-bound"
+  })
+  void aLineThatIsJsonButNoMeasurementIsNotUsed(String sound, String damaged) throws IOException {
+    Files.writeString(file(), line("a").replace(sound, damaged) + "\n");
+
+    try (ResultLog log = ResultLog.open(folder, notices::add)) {
+      assertThat(log.find("a")).isEmpty();
+    }
+
+    assertThat(notices).singleElement().asString().endsWith("kept but not used: 1");
+  }
+
   private static String line(String key) {
-    return "{\"version\":1,\"outcome\":\"solved\",\"seconds\":0.000000120,\"key\":\"" + key + "\"}";
+    return "{\"version\":1,\"outcome\":\"solved\",\"cost\":4,\"expanded\":5,\"stored\":6,"
+        + "\"seconds\":0.000000120,\"key\":\""
+        + key
+        + "\"}";
   }
 
   private Path file() {

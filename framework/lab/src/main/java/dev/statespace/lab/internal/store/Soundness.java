@@ -1,0 +1,47 @@
+package dev.statespace.lab.internal.store;
+
+import dev.statespace.lab.Outcome;
+import dev.statespace.lab.Result;
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a line that a comparison could have written from one that is JSON, but damaged. */
+final class Soundness {
+  /** More decimal places than any double has; a number with millions could not be printed. */
+  private static final int LARGEST_SCALE = 400;
+
+  private Soundness() {}
+
+  static boolean isSound(Result result) {
+    return hasOnlyMeasurements(result.fields())
+        && neededNumbers(result.outcome()).stream().allMatch(key -> result.number(key).isPresent());
+  }
+
+  /** A missing one would count as zero, and so win the race or start a dispute. */
+  private static List<String> neededNumbers(Outcome outcome) {
+    return switch (outcome) {
+      case SOLVED -> List.of("seconds", "expanded", "stored", "cost");
+      case NONE_WITHIN_BOUND -> List.of("seconds", "expanded", "stored", "bound");
+      case UNSOLVABLE, LIMIT_REACHED -> List.of("seconds", "expanded", "stored");
+      case SKIPPED, ERROR -> List.of();
+    };
+  }
+
+  /** Whether every number in it, at any depth, is finite and zero or more. */
+  private static boolean hasOnlyMeasurements(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return hasOnlyMeasurements(map.values());
+    }
+    if (value instanceof Collection<?> values) {
+      return values.stream().allMatch(Soundness::hasOnlyMeasurements);
+    }
+    if (value instanceof BigDecimal decimal && Math.abs((long) decimal.scale()) > LARGEST_SCALE) {
+      return false;
+    }
+    return !(value instanceof Number number)
+        || (Double.isFinite(number.doubleValue()) && number.doubleValue() >= 0);
+  }
+}
