@@ -30,6 +30,9 @@ final class DimacsReader {
   private final boolean arcsAreDirected;
   private final boolean edgesAreDirected;
 
+  /** What is left of the allowance of isolated vertices, which all the graphs of a file share. */
+  private long isolatedLeft = MOST_ISOLATED_VERTICES;
+
   private DimacsReader(Input input, Options options) {
     this.input = input;
     ignoresWeights = GraphOptions.ignoresWeights(options);
@@ -82,10 +85,11 @@ final class DimacsReader {
     if (found != claimed && (kind.equals("sp") || 2 * found != claimed)) {
       throw header.get(3).error(claimed + " arcs, as this header says", found + " in the file");
     }
-    long most = 2 * found + MOST_ISOLATED_VERTICES;
+    long most = 2 * found + isolatedLeft;
     if (vertices > most) {
       throw header.get(2).error("at most " + most + " vertices in a graph of " + found + " arcs");
     }
+    isolatedLeft -= Math.max(0, vertices - 2 * found);
     return new Network(new Vertices.Numbered(input.name(), vertices), arcs, List.of());
   }
 

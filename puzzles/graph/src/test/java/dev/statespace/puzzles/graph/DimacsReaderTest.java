@@ -30,6 +30,7 @@ class DimacsReaderTest {
         "c note~a 1 2 1|g:2:1: expected the header",
         "p max 2 1~a 1 2 1|g:1:3: expected 'sp' or 'edge'",
         "p sp 2000000000 1~a 1 2 1|g:1:6: expected at most 1000002 vertices",
+        "p sp 900000 0~p sp 900000 0|g:2:6: expected at most 100000 vertices",
         "p sp 2000000000 2000000000~a 1 2 1|g:1:17: expected 2000000000 arcs"
       })
   void aBrokenFileIsAnErrorWithItsPlace(String text, String message) {
