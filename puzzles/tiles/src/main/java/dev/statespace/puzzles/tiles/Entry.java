@@ -5,9 +5,11 @@ import dev.statespace.text.Line;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One number on a line of the input, between blanks, commas or semicolons. */
+/**
+ * One number on a line of the input, between blanks, commas, semicolons or a spreadsheet's quotes.
+ */
 record Entry(Line line, int index, String text) {
-  static final String SEPARATORS = ",;";
+  static final String SEPARATORS = ",;\"";
 
   private static final int MAX_DIGITS = 9;
 
