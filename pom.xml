@@ -387,5 +387,12 @@
         <module>puzzles/benchmarks</module>
       </modules>
     </profile>
+    <!-- The fuzz targets of cli run in place of the tests. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
   </profiles>
 </project>

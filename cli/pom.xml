@@ -10,6 +10,10 @@
 
   <artifactId>statespace-cli</artifactId>
 
+  <properties>
+    <tests.excluded>**/fuzz/**</tests.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.statespace</groupId>
@@ -102,6 +106,14 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${tests.excluded}</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
@@ -176,6 +188,45 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <tests.excluded>none</tests.excluded>
+        <fuzz.target>*</fuzz.target>
+        <fuzz.seconds>120</fuzz.seconds>
+        <fuzz.folder>${project.build.directory}/fuzz</fuzz.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer-junit</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>false</skipTests>
+              <test>*Fuzz#${fuzz.target}</test>
+              <argLine>-Xmx512m -XX:+UseSerialGC -XX:-OmitStackTraceInFastThrow</argLine>
+              <workingDirectory>${fuzz.folder}</workingDirectory>
+              <environmentVariables>
+                <STATESPACE_CACHE>${fuzz.folder}/cache</STATESPACE_CACHE>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <!-- Jazzer applies @Timeout to each input; JUnit would apply it to the whole run. -->
+                <junit.jupiter.execution.timeout.mode>disabled</junit.jupiter.execution.timeout.mode>
+                <jazzer.max_duration>${fuzz.seconds}s</jazzer.max_duration>
+                <jazzer.instrument>dev.statespace.**,org.tomlj.*,org.jgrapht.nio.**,org.apache.commons.csv.**</jazzer.instrument>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

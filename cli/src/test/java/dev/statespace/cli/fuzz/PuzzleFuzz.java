@@ -1,0 +1,199 @@
+package dev.statespace.cli.fuzz;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.statespace.config.SearchOptions;
+import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.Example;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Any bytes are solved and drawn, or refused. Each target's seeds are the method of its name. */
+@Timeout(Trial.SECONDS)
+class PuzzleFuzz {
+  private static final String MAP = "type octile\nheight 3\nwidth 5\nmap\n..@..\n.W@T.\n.....\n";
+
+  @TempDir static Path scratch;
+
+  static Stream<byte[]> maze() {
+    return examples("maze", "A title\n2 3\ns.#\n#.g\n2\nS#\n#G\n", "S.#\n#.G\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void maze(byte[] input) {
+    solve(input, "maze");
+  }
+
+  static Stream<byte[]> digitGrid() {
+    return examples("digit-grid", "3 4 1S23 4567 89G1");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void digitGrid(byte[] input) {
+    solve(input, "digit-grid");
+  }
+
+  static Stream<byte[]> knights() {
+    return examples("knights", "1\n11111\n01111\n00011\n00001\n0*000\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void knights(byte[] input) {
+    solve(input, "knights", "knights:judge=scoi");
+  }
+
+  static Stream<byte[]> tiles() {
+    return examples(
+        "tiles", "# Two\n17 3 1 2 6 0 5 7 4 8\n\n3,1,2\n6,_,5\n7,4,8\n", "1 0 2\n3 4 5\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void tiles(byte[] input) {
+    // The default heuristic would spend the time on building tables.
+    SearchOptions options = Trial.SMALL_SEARCH.with("heuristic", "linear-conflict");
+    for (String puzzle : List.of("tiles", "tiles:columns=3,goal=blank-last")) {
+      Trial.endsOrRefuses(() -> Trial.solve(puzzle, options, input));
+    }
+  }
+
+  static Stream<byte[]> gridMap() {
+    return examples("gridmap", MAP, MAP + "version 1\n0 a.map 5 3 0 0 4 0 7.41\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void gridMap(byte[] input) {
+    if (!Trial.hasPathSeparator(input)) {
+      solve(input, "gridmap", "gridmap:moves=jump,from=0,0,to=1,1");
+    }
+  }
+
+  static Stream<byte[]> scenario() throws IOException {
+    Files.writeString(scratch.resolve("a.map"), MAP);
+    return Trial.seeds("version 1\n0\ta.map\t5\t3\t0\t0\t4\t0\t7.41\n1 a.map 5 3 1 1 2 0 -1\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void scenario(byte[] input) throws IOException {
+    if (!Trial.hasPathSeparator(input)) {
+      Files.write(scratch.resolve("a.scen"), input);
+      Trial.endsOrRefuses(() -> Trial.solve("gridmap", scratch, "a.scen"));
+    }
+  }
+
+  static Stream<byte[]> rushHour() {
+    return examples(
+        "rush-hour",
+        "02 ooooooooooBoAAooBoooooxooooooooooooo 14\n",
+        "# Rows\n......\n....B.\nA A . . B .\n....x.\n......\n......\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void rushHour(byte[] input) {
+    solve(input, "rush-hour");
+  }
+
+  static Stream<byte[]> sokoban() {
+    return examples(
+        "sokoban",
+        "6#|#pb-.#|2(3#)\n",
+        "; 1\n#####\n#+$ #\n# * #\n#####\nTitle: One\nComment:\n#a\nComment-End:\nSolution\nrrL\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void sokoban(byte[] input) {
+    solve(input, "sokoban", "sokoban:minimize=moves,level=1");
+  }
+
+  static Stream<byte[]> dimacs() {
+    return Trial.seeds(
+        "c roads\np sp 3 3\na 1 2 4\na 2 3 1.5\na 1 3 20\n", "p edge 3 4\ne 1 2\ne 2 3 7\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void dimacs(byte[] input) {
+    solve(input, "graph");
+  }
+
+  static Stream<byte[]> dot() {
+    return Trial.seeds(
+        """
+        strict digraph "roads" { // a comment
+          edge [weight=2]; node [shape=box]; rankdir=LR
+          a [label="Mill"]; a:n -> b -> "c \\"d\\"" [weight=1.5, dir=both]
+          subgraph s { b -> {e f} [label=<<b>3</b>>] } /* another */
+        }
+        """,
+        "# 1\ngraph { a -- b [len=\"1,5\"] b -- 3 }");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void dot(byte[] input) {
+    solve(input, "graph", "graph:from=Mill,to=b,weight=label");
+  }
+
+  static Stream<byte[]> graphMl() {
+    return Trial.seeds(
+        """
+        <?xml version="1.0" encoding="UTF-8"?>
+        <!DOCTYPE graphml []>
+        <graphml>
+          <key id="w" for="edge" attr.name="weight"><default>2</default></key>
+          <key id="n" for="node" attr.name="label"/>
+          <graph edgedefault="undirected">
+            <node id="a"><data key="n">Mill &amp; inn</data></node>
+            <node id="b"><graph><node id="c"/></graph></node>
+            <edge source="a" target="b" directed="true"><data key="w"><![CDATA[1.5]]></data></edge>
+            <edge source="c" target="b"/><!-- a comment -->
+          </graph>
+        </graphml>
+        """);
+  }
+
+  @MethodSource
+  @FuzzTest
+  void graphMl(byte[] input) {
+    solve(input, "graph");
+  }
+
+  static Stream<byte[]> csv() {
+    return Trial.seeds(
+        "from,to,weight\na,b,2.5\nb,\"c, d\",\"1,200.25\"\n",
+        "sep=;\nRoads\n\nSource;Target;Type;km\na;b;Undirected;1.234,5\n# a comment\n",
+        "a b 1e3\nb c 2\n",
+        "a\tb\nb\tc\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void csv(byte[] input) {
+    solve(input, "graph", "graph:from=a,to=b,weight=3,decimal=comma,edges=undirected");
+  }
+
+  private static Stream<byte[]> examples(String puzzle, String... otherForms) {
+    List<Example> examples = Catalog.installed().puzzle(puzzle).value().examples();
+    return Stream.concat(
+        Trial.seeds(examples.stream().map(Example::text).toArray(String[]::new)),
+        Trial.seeds(otherForms));
+  }
+
+  private static void solve(byte[] input, String... puzzles) {
+    for (String puzzle : puzzles) {
+      Trial.endsOrRefuses(() -> Trial.solve(puzzle, Trial.SMALL_SEARCH, input));
+    }
+  }
+}
