@@ -112,6 +112,21 @@ class PromisesTest {
     }
   }
 
+  /** Only searches this large leave their hash tables, and hand their arrays on in a batch. */
+  @Property(tries = 40, seed = "7", shrinking = ShrinkingMode.OFF)
+  void largeSearchesInOneBatchKeepTheirPromises(@ForAll @LongRange(max = 1L << 40) long seed) {
+    Random random = new Random(Hashing.of(seed));
+    Digraph graph = Digraph.random(random, 6000);
+    Trial trial = new Trial(graph, Double.POSITIVE_INFINITY);
+    try (Batch batch = new Batch(1, 1)) {
+      for (SearchStrategy strategy : runnable(graph)) {
+        Problem<?> problem = (random.nextBoolean() ? Form.DENSE : anyForm(random)).of(graph);
+        Search<?> search = Search.of(problem).using(strategy).maxExpansions(50_000);
+        trial.judge(strategy, search.in(batch).run());
+      }
+    }
+  }
+
   private static List<SearchStrategy> runnable(Digraph graph) {
     return STRATEGIES.stream()
         .filter(

@@ -24,10 +24,10 @@ import picocli.CommandLine.Parameters;
     description = "Times statespace beside hand-written Java and other libraries, with JMH.")
 public final class Benchmarks implements Callable<Integer> {
   /** An iteration is at least this long, and at least one search. */
-  private static final TimeValue ITERATION = TimeValue.milliseconds(250);
+  private static final TimeValue ITERATION = TimeValue.milliseconds(400);
 
-  /** A search that takes longer is timed once, to keep the whole run to minutes. */
-  private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
+  /** A search that takes longer is timed fewer times, to keep the whole run to minutes. */
+  private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
 
   @Parameters(paramLabel = "CASE", description = "Only cases whose name holds one of these words.")
   private List<String> filters = List.of("");
@@ -94,8 +94,6 @@ public final class Benchmarks implements Callable<Integer> {
       throws RunnerException {
     Workload workload = which.workload(size, map);
     double expected = workload.solver(Contestant.HAND_WRITTEN, null).solve().cost();
-    // Only statespace runs the large instances, so starting those cold flatters nobody.
-    int slowWarmUps = size == Size.LARGE ? 0 : 1;
     List<Measurement> measurements = new ArrayList<>();
     for (Contestant contestant : contestants.stream().filter(only::contains).toList()) {
       System.err.print(which.label() + ", " + size + ", " + contestant.title() + ": ");
@@ -114,8 +112,8 @@ public final class Benchmarks implements Callable<Integer> {
                   .param("contestant", contestant.name())
                   .param("map", map)
                   .param("expected", Double.toString(expected))
-                  .warmupIterations(slow ? slowWarmUps : 3)
-                  .measurementIterations(slow ? 1 : 3));
+                  .warmupIterations(slow ? 1 : 8)
+                  .measurementIterations(slow ? 3 : 7));
       System.err.printf("%.1f ms%n", millis);
       measurements.add(
           new Measurement(which, size, contestant, millis, found.stored(), scale.bytes()));
