@@ -7,10 +7,7 @@ import dev.statespace.Batch;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Explorer;
 import dev.statespace.internal.CacheFolder;
-import dev.statespace.packed.DenseProblem;
-import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
-import dev.statespace.packed.PackedReversible;
 import dev.statespace.pattern.PatternDatabase;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -28,47 +25,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** A damaged pattern table or checkpoint is made again, and never changes an answer. */
 @Timeout(Trial.SECONDS)
 class CheckedFileFuzz {
-  private static final int CELLS = 5;
-
-  /** A ring of cells, from cell 0 and back to it. */
-  record Ring(double step) implements DenseProblem, PackedReversible {
-    @Override
-    public long indexSize() {
-      return CELLS;
-    }
-
-    @Override
-    public long packedStart() {
-      return 0;
-    }
-
-    @Override
-    public boolean isGoal(long cell) {
-      return cell == 0;
-    }
-
-    @Override
-    public List<Packed> goals() {
-      return List.of(new Packed(0));
-    }
-
-    @Override
-    public String action(int move) {
-      return move == 0 ? "on" : "back";
-    }
-
-    @Override
-    public void successors(long cell, Moves moves) {
-      moves.add((cell + 1) % CELLS, 0, step);
-      moves.add((cell + CELLS - 1) % CELLS, 1, step);
-    }
-
-    @Override
-    public void predecessors(long cell, Moves moves) {
-      successors(cell, moves);
-    }
-  }
-
   /** Whole costs give a table of bytes, and others a hashed one. */
   private static final List<Ring> RINGS = List.of(new Ring(1), new Ring(0.5));
 
@@ -110,8 +66,8 @@ class CheckedFileFuzz {
   private static void checkDistances(Ring ring) {
     try (Batch batch = new Batch(1, 1)) {
       PatternDatabase table = PatternDatabase.of("fuzzed-ring", ring, batch);
-      for (int cell = 0; cell < CELLS; cell++) {
-        assertThat(table.distance(cell)).isEqualTo(Math.min(cell, CELLS - cell) * ring.step());
+      for (int cell = 0; cell < Ring.CELLS; cell++) {
+        assertThat(table.distance(cell)).isEqualTo(Math.min(cell, Ring.CELLS - cell) * ring.step());
       }
     }
   }
@@ -120,7 +76,7 @@ class CheckedFileFuzz {
     Exploration<Packed> space =
         Explorer.of(RINGS.get(0)).onDisk(scratch, "ring").maxMemory(1 << 20).run();
     assertThat(space.layers()).containsExactly(1L, 2L, 2L);
-    assertThat(space.moves()).isEqualTo(2 * CELLS);
+    assertThat(space.moves()).isEqualTo(2 * Ring.CELLS);
   }
 
   private static Stream<byte[]> seedsIn(Path folder, String partOfName) throws IOException {
