@@ -1,12 +1,13 @@
 package dev.statespace.internal;
 
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Locale;
 
 /** The message for a name that is not known. */
 public final class Suggestions {
+  private static final int SHORTEST_PREFIX = 3;
+
   private Suggestions() {}
 
   /** Says that the name is unknown, suggests the nearest if one is near, and lists them all. */
@@ -16,10 +17,12 @@ public final class Suggestions {
       return message + "; there are none";
     }
     String lowerCase = name.toLowerCase(Locale.ROOT);
-    String nearest = Collections.min(known, Comparator.comparingInt(k -> distance(lowerCase, k)));
-    boolean near = distance(lowerCase, nearest) <= Math.max(1, (nearest.length() + 1) / 2);
     return message
-        + (near ? "; did you mean '" + nearest + "'?" : ".")
+        + known.stream()
+            .filter(k -> isNear(lowerCase, k))
+            .min(Comparator.comparingInt(k -> spokenDistance(lowerCase, k)))
+            .map(nearest -> "; did you mean '" + nearest + "'?")
+            .orElse(".")
         + " Known: "
         + String.join(", ", known);
   }
@@ -27,6 +30,18 @@ public final class Suggestions {
   /** Whether the name is one keystroke, or only its case, away from a known one. */
   public static boolean isSlip(String name, Collection<String> known) {
     return known.stream().anyMatch(k -> distance(name.toLowerCase(Locale.ROOT), k) <= 1);
+  }
+
+  /** A wrong guess misleads, so at least half must match, or the name must be cut short. */
+  private static boolean isNear(String name, String known) {
+    int half = Math.max(name.length(), known.length()) / 2;
+    return spokenDistance(name, known) <= Math.max(1, half)
+        || (name.length() >= SHORTEST_PREFIX && known.startsWith(name));
+  }
+
+  /** The textbook writes A* for astar. */
+  private static int spokenDistance(String name, String known) {
+    return Math.min(distance(name, known), distance(name.replace("*", "star"), known));
   }
 
   /** Insertions, deletions, changes and swaps of neighbours. */

@@ -57,6 +57,11 @@ class CatalogTest {
       textBlock =
           """
           a-star                   | did you mean 'astar'?
+          A*                       | did you mean 'astar'?
+          IDA*                     | did you mean 'idastar'?
+          BAE*                     | did you mean 'bae'?
+          peri                     | did you mean 'perimeter'?
+          ucs                      | 'ucs'. Known: auto
           wastar:wieght=2          | did you mean 'weight'?
           wastar:weight=0.5        | a number from 1 up
           wastar:weight=NaN        | a number from 1 up
