@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -27,6 +29,7 @@ import javax.tools.ToolProvider;
 /** The JDK's compiler, from memory to memory. */
 final class Javac {
   private static final int MOST_ERRORS = 10;
+  private static final Pattern SYMBOL = Pattern.compile("symbol: +(?:class|variable) (\\w+)");
 
   private Javac() {}
 
@@ -41,6 +44,13 @@ final class Javac {
     /** The compiler's own words, with each file, line and marked excerpt. */
     String report() {
       return String.join("\n", errors.stream().limit(MOST_ERRORS).map(Object::toString).toList());
+    }
+
+    /** The names that the sources use and nothing defines. */
+    Stream<String> unknownNames() {
+      return errors.stream()
+          .flatMap(error -> SYMBOL.matcher(error.getMessage(Locale.ROOT)).results())
+          .map(match -> match.group(1));
     }
 
     boolean hasDuplicateClass() {

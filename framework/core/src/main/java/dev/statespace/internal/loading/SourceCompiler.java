@@ -5,6 +5,7 @@ import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
 import java.io.File;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
@@ -38,14 +39,33 @@ final class SourceCompiler {
       return units;
     } catch (Javac.Rejected alone) {
       if (sources.size() == 1) {
-        throw new InputException(alone.report());
+        throw refusal(alone, files);
       }
       try {
         return List.of(compileAsOne(sources));
       } catch (Javac.Rejected together) {
-        throw new InputException((together.hasDuplicateClass() ? alone : together).report());
+        throw refusal(together.hasDuplicateClass() ? alone : together, files);
       }
     }
+  }
+
+  /** Unlike javac, this compiles only the files that were named, so it points out the others. */
+  private static InputException refusal(Javac.Rejected rejected, List<Path> files) {
+    List<String> leftOut =
+        rejected
+            .unknownNames()
+            .flatMap(name -> files.stream().map(file -> file.resolveSibling(name + ".java")))
+            .filter(file -> !files.contains(file) && Files.isRegularFile(file))
+            .map(Path::toString)
+            .distinct()
+            .toList();
+    String advice =
+        leftOut.isEmpty()
+            ? ""
+            : "\nNot loaded: "
+                + String.join(", ", leftOut)
+                + ". Name each file as a plugin, or their folder.";
+    return new InputException(rejected.report() + advice);
   }
 
   private CompiledSource compileAsOne(List<Input> sources) {

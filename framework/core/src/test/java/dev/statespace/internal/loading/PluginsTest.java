@@ -186,6 +186,16 @@ class PluginsTest {
   }
 
   @Test
+  void aCompileErrorNamesTheNeighbourThatWasNotLoaded() throws IOException {
+    Path file = write("A.java", source("A", "Names.A"));
+    assertThatThrownBy(() -> load(file)).hasMessageNotContaining("Not loaded");
+
+    Path neighbour = write("Names.java", "interface Names { String A = \"a\"; }");
+
+    assertThatThrownBy(() -> load(file)).hasMessageContaining("Not loaded: " + neighbour + ". ");
+  }
+
+  @Test
   void whatIsNoPluginIsRefusedWithTheReason() {
     assertThatThrownBy(() -> load(folder.resolve("Gone.java")))
         .hasMessageContaining("no such file");
