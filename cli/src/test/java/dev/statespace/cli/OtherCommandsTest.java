@@ -48,7 +48,13 @@ class OtherCommandsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"river, River", "two-banks, TwoBanks", "list, MyList", "8ball, My8ball"})
+  @CsvSource({
+    "river, River",
+    "ferry, Ferry",
+    "two-banks, TwoBanks",
+    "list, MyList",
+    "8ball, My8ball"
+  })
   void aNewPluginWorksAsWritten(String name, String className) {
     String plugin = " --plugin " + className + ".java";
 

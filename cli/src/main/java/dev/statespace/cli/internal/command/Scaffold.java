@@ -26,8 +26,8 @@ final class Scaffold {
             .matcher(name)
             .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
     // A class called State or List would hide the type that the template means.
-    boolean taken =
-        Pattern.compile("\\b" + camelCase + "\\b").matcher(puzzleTemplate + testTemplate).find();
+    String code = (puzzleTemplate + testTemplate).replaceAll("//.*|/\\*.*\\*/", "");
+    boolean taken = Pattern.compile("\\b" + camelCase + "\\b").matcher(code).find();
     className = taken || !SourceVersion.isName(camelCase) ? "My" + camelCase : camelCase;
   }
 
