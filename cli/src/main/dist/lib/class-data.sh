@@ -1,10 +1,12 @@
 # Makes the class-data archive from which the JVM starts quickly. The launcher reads this in a
-# subshell, and does without the archive if anything here fails.
+# subshell, and does without the archive if anything here fails. Descriptor 3 is the user's
+# standard error.
 
 work=$archive.$$
 mkdir -p "$work" || exit
 trap 'rm -rf "$work"' EXIT
 trap 'exit 130' INT TERM
+[ -t 3 ] && echo "statespace: preparing a quick start for later runs; this happens once" >&3
 
 # Archives of earlier builds and JVMs are of no more use.
 find "$archives" -name '*.jsa*' -prune -mtime +30 -exec rm -rf {} +

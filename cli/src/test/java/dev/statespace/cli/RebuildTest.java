@@ -1,6 +1,7 @@
 package dev.statespace.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.statespace.cli.Shell.Outcome;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -64,6 +66,23 @@ class RebuildTest {
             """);
 
     assertThat(builds.lines()).containsExactly("1", "1", "2", "2", "3");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aPersonIsToldOnceWhyTheFirstRunIsSlow() throws Exception {
+    assumeTrue(run("command -v script").code() == 0, "script provides the terminal");
+    run(
+        """
+        mkdir -p cli/target/statespace/lib
+        cp "${STATESPACE%/*}/src/main/dist/lib/class-data.sh" cli/target/statespace/lib
+        echo 'case $* in *-Xshare:dump*) exit 1 ;; esac' >>bin/java
+        """);
+    String twiceOnTerminal = "script -qc 'cli/statespace; cli/statespace' /dev/null";
+
+    assertThat(run(twiceOnTerminal).out()).containsOnlyOnce("preparing");
+    assertThat(run("rm -r cli/target/class-data; cli/statespace"))
+        .isEqualTo(new Outcome(0, "ran\n", ""));
   }
 
   @Test
