@@ -50,6 +50,13 @@ class ExitCodeTest {
           solve maze missing                        | 2 |               | missing: no such file
           solve mase open                           | 2 |               | did you mean 'maze'?
           solve river open                          | 2 |               | needs --plugin
+          check C.java                              | 2 |               | PUZZLE --plugin C.java
+          check --plugin C.java                     | 2 |               | statespace check river --plugin
+          generate maze 20                          | 2 |               | unexpected argument '20'
+          compare maze open                         | 2 |               | --puzzle PUZZLE --input FILE
+          compare maze:layout=scatter               | 2 |               | --puzzle maze:layout=scatter
+          compare --puzzle counting --plugin C.java | 2 |               | needs an --input
+          list puzzles                              | 2 |               | 'statespace list' shows them all
           solve maze:big=1 open                     | 2 |               | unknown option 'big'
           solve maze open --strategy astra          | 2 |               | did you mean 'astar'?
           solve maze open --heuristic nome          | 2 |               | did you mean 'none'?
@@ -114,6 +121,13 @@ class ExitCodeTest {
     assertThat(plain.err()).contains("C.java failed", "oops", "At[number=2]", "(C.java:24)");
     assertThat(plain.err()).doesNotContain("\tat ");
     assertThat(debug.err()).contains("\tat dev.statespace.");
+  }
+
+  @Test
+  void whoeverLoadedAPluginIsNotToldToLoadOne() {
+    assertThat(shell.line("solve river open --plugin C.java").err())
+        .contains("unknown puzzle 'river'", "counting")
+        .doesNotContain("--plugin");
   }
 
   @Test

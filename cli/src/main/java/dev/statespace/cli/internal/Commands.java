@@ -16,6 +16,8 @@ import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.internal.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.OptionSpec;
@@ -117,6 +119,17 @@ final class Commands {
               .toList();
       return Suggestions.unknown("option", option, known);
     }
-    return String.valueOf(failure.getMessage());
+    String complaint =
+        failure instanceof UnmatchedArgumentException unmatched
+            ? "unexpected argument '" + unmatched.getUnmatched().get(0) + "'"
+            : String.valueOf(failure.getMessage());
+    return complaint + examples(failure.getCommandLine());
+  }
+
+  /** The command lines in a command's help, which show the right form at a glance. */
+  private static String examples(CommandLine model) {
+    return Stream.of(model.getCommandSpec().usageMessage().footer())
+        .filter(line -> line.startsWith("  statespace "))
+        .collect(Collectors.joining("\n", "\nFor example:\n", ""));
   }
 }

@@ -74,6 +74,7 @@ public final class Comparison {
    */
   public Report run() throws InterruptedException {
     Plugins plugins = Plugins.load(experiment.plugins());
+    plugins.warnings().forEach(listener::notice);
     List<Group> groups =
         new Planner(plugins.catalog(), listener::notice)
             .plan(experiment, puzzle -> Settings.limitsOf(configuration.options(puzzle)));

@@ -1,5 +1,6 @@
 package dev.statespace.cli.internal.command;
 
+import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.CommonOptions;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Flags;
@@ -14,6 +15,7 @@ import dev.statespace.lab.Experiment;
 import dev.statespace.lab.Report;
 import dev.statespace.lab.Result;
 import dev.statespace.lab.Settings;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +94,8 @@ public final class CompareCommand implements Subcommand {
   }
 
   private int compare(Terminal terminal) throws InterruptedException {
-    Session session = common.open(terminal);
+    Session session = common.openPartly(terminal);
+    refusePuzzleAsFile(terminal, session);
     Progress progress = new Progress(terminal, format.isJson(session.configuration().options()));
     Comparison comparison =
         Comparison.of(experiment(terminal, session.plugins().paths()))
@@ -116,6 +119,16 @@ public final class CompareCommand implements Subcommand {
       return ExitCode.FAULT;
     }
     return report.errors().isEmpty() ? ExitCode.OK : ExitCode.FAILURE;
+  }
+
+  /** The other commands take the puzzle first, so it is an easy slip here. */
+  private void refusePuzzleAsFile(Terminal terminal, Session session) {
+    if (experimentFile != null
+        && session.hasPuzzle(experimentFile)
+        && !Files.isRegularFile(terminal.path(experimentFile))) {
+      throw new UsageException(
+          "expected an experiment file; for the puzzle, write --puzzle " + experimentFile);
+    }
   }
 
   private Experiment experiment(Terminal terminal, List<Path> plugins) {

@@ -49,7 +49,9 @@ final class Listing {
     List<String> pages = all.stream().filter(n -> n.name().equals(name)).map(this::page).toList();
     if (pages.isEmpty()) {
       Set<String> known = new LinkedHashSet<>(all.stream().map(Named::name).toList());
-      throw new UsageException(Suggestions.unknown("name", name, known));
+      throw new UsageException(
+          Suggestions.unknown("name", name, known)
+              + "\nWith no name, 'statespace list' shows them all.");
     }
     return String.join("\n", pages);
   }

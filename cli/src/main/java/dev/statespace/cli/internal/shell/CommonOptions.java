@@ -19,8 +19,15 @@ public final class CommonOptions {
       description = "A .java file, a jar or a folder of them to load; repeatable.")
   private List<String> plugins = new ArrayList<>();
 
-  /** Reads the configuration and loads the plugins. */
+  /** Reads the configuration, loads the plugins, and warns of any that cannot be used. */
   public Session open(Terminal terminal) {
+    Session session = openPartly(terminal);
+    session.plugins().warnings().forEach(terminal::warn);
+    return session;
+  }
+
+  /** The same without the warnings, for a command that goes on to load more plugins. */
+  public Session openPartly(Terminal terminal) {
     return new Session(terminal, config, plugins);
   }
 }

@@ -78,19 +78,32 @@ public final class Session {
     try {
       puzzle = catalog().puzzle(label);
     } catch (UsageException refused) {
-      if (resemblesKnownPuzzle(label)) {
-        throw refused;
-      }
-      throw new UsageException(
-          refused.getMessage() + "\nA puzzle of your own needs --plugin with its file.");
+      throw new UsageException(refused.getMessage() + advice(label));
     }
     terminal.using(puzzle.value());
     return puzzle;
   }
 
-  private boolean resemblesKnownPuzzle(String label) {
-    List<String> names = catalog().puzzles().stream().map(Puzzle::name).toList();
-    return Suggestions.isSlip(label.split(":", 2)[0], names);
+  /** Whether the text names a loaded puzzle, whatever its options. */
+  public boolean hasPuzzle(String label) {
+    return puzzleNames().contains(nameIn(label));
+  }
+
+  private String advice(String label) {
+    if (label.endsWith(".java") || label.endsWith(".jar")) {
+      return "\nName the puzzle first, and then its file: PUZZLE --plugin " + label;
+    }
+    return plugins.paths().isEmpty() && !Suggestions.isSlip(nameIn(label), puzzleNames())
+        ? "\nA puzzle of your own needs --plugin with its file."
+        : "";
+  }
+
+  private List<String> puzzleNames() {
+    return catalog().puzzles().stream().map(Puzzle::name).toList();
+  }
+
+  private static String nameIn(String label) {
+    return label.split(":", 2)[0];
   }
 
   /** The flags, then the file's table for the puzzle, then the file's top. */

@@ -3,8 +3,10 @@ package dev.statespace.cli.internal.solve;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import dev.statespace.Limit;
+import dev.statespace.Promise;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
+import dev.statespace.SearchStrategy;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Statistics;
@@ -20,10 +22,13 @@ final class Commentary {
   private final Terminal terminal;
   private final long began = System.nanoTime();
   private final int instances;
+  private final boolean provesByHeuristic;
   private int answered;
+  private boolean blamedHeuristic;
   private int exitCode = ExitCode.OK;
 
-  Commentary(Terminal terminal, int instances) {
+  Commentary(Terminal terminal, int instances, SearchStrategy strategy) {
+    provesByHeuristic = strategy.promise() == Promise.OPTIMAL && strategy.usesHeuristic();
     this.instances = instances;
     this.terminal = terminal;
   }
@@ -53,6 +58,7 @@ final class Commentary {
     }
     if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
       terminal.warn(task.name() + ": " + Wording.outcome(result));
+      explainLostProof(task, solved);
     } else if (result instanceof SearchResult.LimitReached<?> stopped) {
       terminal.warn(task.name() + ": " + Wording.outcome(result));
       boolean interrupted = stopped.limit() == Limit.INTERRUPTED;
@@ -70,6 +76,21 @@ final class Commentary {
 
   int exitCode() {
     return exitCode;
+  }
+
+  /** A path that costs less than was estimated voids every bound, which needs saying once. */
+  private void explainLostProof(Task task, SearchResult.Solved<?> solved) {
+    String heuristic = task.heuristic().value().name();
+    if (provesByHeuristic
+        && solved.lowerBound() == 0
+        && !heuristic.equals("none")
+        && !blamedHeuristic) {
+      blamedHeuristic = true;
+      terminal.warn(
+          "the heuristic '"
+              + heuristic
+              + "' seems to overestimate; 'statespace check' shows where");
+    }
   }
 
   private void progress(String prefix, Statistics work) {

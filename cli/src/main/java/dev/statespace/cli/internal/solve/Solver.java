@@ -51,7 +51,7 @@ public final class Solver {
       addTasks(terminal.read(file));
     }
     terminal.releaseInput();
-    Commentary commentary = new Commentary(terminal, tasks.size());
+    Commentary commentary = new Commentary(terminal, tasks.size(), strategy);
     try (Batch batch = new Batch(tasks.size(), Session.threads(options))) {
       if (terminal.isInteractive()) {
         batch.onProgress(terminal::progress);

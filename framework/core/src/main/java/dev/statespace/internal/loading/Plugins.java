@@ -2,8 +2,12 @@ package dev.statespace.internal.loading;
 
 import dev.statespace.UsageException;
 import dev.statespace.internal.CacheFolder;
+import dev.statespace.internal.Suggestions;
 import dev.statespace.plugin.Catalog;
+import dev.statespace.plugin.HeuristicFactory;
+import dev.statespace.plugin.Named;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -62,6 +66,22 @@ public final class Plugins {
   /** The installed puzzles, strategies and heuristics, and those of the plugins. */
   public Catalog catalog() {
     return catalog;
+  }
+
+  /** A line for each heuristic that can never be used, since its puzzle is not loaded. */
+  public List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    List<String> puzzles = catalog.puzzles().stream().map(Named::name).toList();
+    for (Named entry : catalog.entries()) {
+      if (entry instanceof HeuristicFactory heuristic && !puzzles.contains(heuristic.puzzle())) {
+        warnings.add(
+            "the heuristic '"
+                + heuristic.name()
+                + "' is unused, since it is for an "
+                + Suggestions.unknown("puzzle", heuristic.puzzle(), puzzles));
+      }
+    }
+    return warnings;
   }
 
   /** The absolute path of each source file, jar and folder of classes that was loaded. */

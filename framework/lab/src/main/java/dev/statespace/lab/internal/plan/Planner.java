@@ -111,7 +111,9 @@ public final class Planner {
       sources.add(new Source(label, example.name(), example.text(), null));
     }
     if (sources.isEmpty()) {
-      int size = generator(puzzle, "has no examples, so it needs an input").defaultSize();
+      int size =
+          generator(puzzle, "has no examples and no generator, so it needs an --input")
+              .defaultSize();
       sources.add(generate(puzzle, new Subject.Generated(size, SAMPLES_WITHOUT_EXAMPLES, 1)));
     }
     return sources;

@@ -96,6 +96,6 @@ record Sheet(String title, String caption, List<Row> rows) {
     if (verdict.best().filter(best -> best.pairing().equals(row.pairing())).isPresent()) {
       return "best";
     }
-    return row.optimal() ? "" : "not optimal";
+    return row.optimal() ? "" : "not proven optimal";
   }
 }
