@@ -21,7 +21,9 @@ class JvmOptionsTest {
 
     assertThat(named).isNotEmpty();
     for (String[] name : named) {
-      assertThat(Class.forName(name[0]).getDeclaredMethods()).map(Method::getName).contains(name[1]);
+      assertThat(Class.forName(name[0]).getDeclaredMethods())
+          .map(Method::getName)
+          .contains(name[1]);
     }
   }
 }

@@ -220,7 +220,9 @@ public final class Run<S extends State> {
   @Nullable SearchResult<S> beforeSearch() {
     if (strategy.needs().contains(Need.PREDECESSORS) && !(problem() instanceof Reversible<S>)) {
       throw new CannotRunException(
-          strategy.name() + " needs predecessors, and this problem does not offer them");
+          strategy.name()
+              + " needs predecessors, and this problem does not offer them"
+              + " (it would implement Reversible or PackedReversible)");
     }
     Optional<String> proof = problem().whyUnsolvable();
     if (proof.isPresent()) {

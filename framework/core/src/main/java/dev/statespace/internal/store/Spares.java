@@ -10,14 +10,22 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Spares {
   /** An array in which no entry is above {@code highest}. */
-  record Used(int[] entries, int highest) {}
+  static final class Used {
+    final int[] entries;
+    final int highest;
+
+    Used(int[] entries, int highest) {
+      this.entries = entries;
+      this.highest = highest;
+    }
+  }
 
   private final Deque<Used> arrays = new ArrayDeque<>();
 
   /** An array of this length, or null. One of another length is dropped, so that none pile up. */
   synchronized @Nullable Used take(long length) {
     Used used = arrays.pollLast();
-    return used != null && used.entries().length == length ? used : null;
+    return used != null && used.entries.length == length ? used : null;
   }
 
   synchronized void leave(Used used) {

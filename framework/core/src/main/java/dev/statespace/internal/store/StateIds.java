@@ -24,8 +24,8 @@ public final class StateIds extends StateTable {
     Spares.Used spare = indexes > 0 ? budget.spares().take(indexes) : null;
     if (spare != null && flatBytes(indexes) <= budget.available() / 2) {
       budget.charge(flatBytes(indexes));
-      ids = spare.entries();
-      base = spare.highest() + 1;
+      ids = spare.entries;
+      base = spare.highest + 1;
       budget.whenReleased(new Bequest());
     }
   }

@@ -120,7 +120,7 @@ final class Ancestry {
         for (; left < -1; left++) {
           newMoves &= newMoves - 1;
         }
-        long position = firstParents.get(block) + parent;
+        long position = (long) firstParents.get(block) + parent;
         return position * Byte.SIZE + Integer.numberOfTrailingZeros(newMoves);
       }
     }

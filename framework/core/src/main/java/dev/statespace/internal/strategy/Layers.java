@@ -139,10 +139,10 @@ final class Layers {
   }
 
   /** Queues the new ones among a block's children. It overwrites that part of the array. */
-  void enqueueChildren(int firstParent, long[] states, int from, int to) {
+  void enqueueChildren(int parentsFrom, long[] states, int first, int end) {
     int firstChild = seen.size();
-    enqueue(states, from, to);
-    ancestry.addBlock(firstParent, firstChild);
+    enqueue(states, first, end);
+    ancestry.addBlock(parentsFrom, firstChild);
   }
 
   private void enqueue(long[] states, int from, int to) {
