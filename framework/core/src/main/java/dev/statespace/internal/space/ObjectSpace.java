@@ -2,6 +2,7 @@ package dev.statespace.internal.space;
 
 import dev.statespace.Problem;
 import dev.statespace.State;
+import dev.statespace.Successor;
 import dev.statespace.internal.records.Packer;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.store.Budget;
@@ -19,9 +20,11 @@ final class ObjectSpace<S extends State> extends Space<S> {
   private static final long REGISTERED = Long.MIN_VALUE;
 
   private static final long FIRST_AUDIT = 64;
+  private static final int MOST_OVERLAPPED = 64;
 
   private final ObjectRegistry<S> registry;
   private final @Nullable Packer packer;
+  private final int[] hashes = new int[MOST_OVERLAPPED];
   private long expansions;
 
   ObjectSpace(Problem<S> problem, Budget budget) {
@@ -34,7 +37,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
 
   @Override
   public long handleOf(S state) {
-    long bits = packer == null ? Packer.NO_FIT : packer.pack(state);
+    long bits = packed(state);
     return bits != Packer.NO_FIT ? bits : handle(registry.intern(state, (int) Records.hash(state)));
   }
 
@@ -47,7 +50,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
   @Override
   public long translate(Space<S> other, long handle) {
     S state = other.stateOf(handle);
-    long bits = packer == null ? Packer.NO_FIT : packer.pack(state);
+    long bits = packed(state);
     if (bits != Packer.NO_FIT) {
       return bits;
     }
@@ -86,7 +89,32 @@ final class ObjectSpace<S extends State> extends Space<S> {
       // States that never equal each other would make a search run until memory is full.
       Faults.requireRepeatable(problem, stateOf(handle));
     }
-    feed(problem.successors(stateOf(handle)), moves);
+    List<Successor<S>> successors = problem.successors(stateOf(handle));
+    if (isPortable(handle) || successors.size() > hashes.length) {
+      feed(successors, moves);
+    } else {
+      feedRegistered(successors, moves);
+    }
+  }
+
+  /** Hashes every child before it looks any up, so that their cache misses overlap. */
+  private void feedRegistered(List<Successor<S>> successors, Moves moves) {
+    int count = 0;
+    for (Successor<S> successor : successors) {
+      hashes[count] = (int) Records.hash(successor.state());
+      registry.prefetch(hashes[count++]);
+    }
+    int move = 0;
+    for (Successor<S> successor : successors) {
+      S state = successor.state();
+      long bits = packed(state);
+      long child = bits != Packer.NO_FIT ? bits : handle(registry.intern(state, hashes[move]));
+      moves.add(child, move++, successor.cost());
+    }
+  }
+
+  private long packed(S state) {
+    return packer == null ? Packer.NO_FIT : packer.pack(state);
   }
 
   private long handle(int id) {

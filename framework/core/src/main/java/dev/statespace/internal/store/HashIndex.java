@@ -15,6 +15,10 @@ abstract class HashIndex {
   private static final int LARGEST_CAPACITY = 1 << 30;
 
   final Budget budget;
+
+  /** Only written, so that the compiler keeps the reads. */
+  int prefetched;
+
   private int[] slots;
 
   HashIndex(Budget budget) {

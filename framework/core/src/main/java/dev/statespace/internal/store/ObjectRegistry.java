@@ -25,6 +25,11 @@ public final class ObjectRegistry<T> extends Registry {
     return probe(hash, hash);
   }
 
+  /** Starts to fetch the slot of a hash, so that several cache misses can overlap. */
+  public void prefetch(int hash) {
+    prefetched += firstSlot(hash);
+  }
+
   /** The object's id, which is new if the object is. */
   public int intern(T object, int hash) {
     int found = find(object, hash);
@@ -54,7 +59,8 @@ public final class ObjectRegistry<T> extends Registry {
 
   @Override
   boolean matches(int id, long hash) {
-    return hashes.get(id) == hash && objects.get(id).equals(sought);
+    // The slot has compared part of the hash already, and the rest is one more cache miss away.
+    return objects.get(id).equals(sought);
   }
 
   @Override

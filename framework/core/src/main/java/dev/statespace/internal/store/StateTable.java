@@ -31,9 +31,6 @@ public abstract class StateTable extends HashIndex {
 
   private int compared;
 
-  /** Only written, so that the compiler keeps the reads. */
-  int prefetched;
-
   StateTable(Numbering numbering, Budget budget) {
     super(budget);
     this.numbering = numbering;
