@@ -24,10 +24,9 @@ import picocli.CommandLine.Parameters;
     description = "Times statespace beside hand-written Java and other libraries, with JMH.")
 public final class Benchmarks implements Callable<Integer> {
   /** An iteration is at least this long, and at least one search. */
-  private static final TimeValue ITERATION = TimeValue.milliseconds(400);
+  private static final TimeValue ITERATION = TimeValue.milliseconds(300);
 
-  /** A search that takes longer is timed fewer times, to keep the whole run to minutes. */
-  private static final long SLOW_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
+  private static final TimeValue WARM_UP = TimeValue.seconds(2);
 
   @Parameters(paramLabel = "CASE", description = "Only cases whose name holds one of these words.")
   private List<String> filters = List.of("");
@@ -41,6 +40,12 @@ public final class Benchmarks implements Callable<Integer> {
 
   @Option(names = "--map", paramLabel = "FILE", description = "A MovingAI map for gridmap-astar.")
   private String map = "";
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "How often the contestants of a case take turns. Default: ${DEFAULT-VALUE}.")
+  private int rounds = 2;
 
   @Option(names = "--small", description = "A tenth of the states.")
   private boolean small;
@@ -96,47 +101,53 @@ public final class Benchmarks implements Callable<Integer> {
     double expected = workload.solver(Contestant.HAND_WRITTEN, null).solve().cost();
     List<Measurement> measurements = new ArrayList<>();
     for (Contestant contestant : contestants.stream().filter(only::contains).toList()) {
-      System.err.print(which.label() + ", " + size + ", " + contestant.title() + ": ");
-      Scale scale = new Scale();
-      Solver solver = workload.solver(contestant, scale);
-      scale.tare();
-      long began = System.nanoTime();
-      Found found = solver.solve();
-      boolean slow = System.nanoTime() - began > SLOW_NANOS;
-      SearchBenchmark.checked(found.cost(), expected, which, contestant);
-      double millis =
-          time(
-              new OptionsBuilder()
-                  .param("which", which.name())
-                  .param("size", size.name())
-                  .param("contestant", contestant.name())
-                  .param("map", map)
-                  .param("expected", Double.toString(expected))
-                  .warmupIterations(slow ? 1 : 8)
-                  .measurementIterations(slow ? 3 : 7));
-      System.err.printf("%.1f ms%n", millis);
-      measurements.add(
-          new Measurement(which, size, contestant, millis, found.stored(), scale.bytes()));
+      measurements.add(weigh(which, size, contestant, workload, expected));
+    }
+    for (int round = 0; round < (size == Size.LARGE ? 1 : rounds); round++) {
+      for (int i = 0; i < measurements.size(); i++) {
+        Measurement sofar = measurements.get(i);
+        measurements.set(i, sofar.orFaster(time(sofar, expected)));
+      }
     }
     return measurements;
   }
 
-  /** The median milliseconds of a search, in a JVM of its own that has this one's flags. */
-  private double time(ChainedOptionsBuilder options) throws RunnerException {
+  private static Measurement weigh(
+      Case which, Size size, Contestant contestant, Workload workload, double expected) {
+    Scale scale = new Scale();
+    Solver solver = workload.solver(contestant, scale);
+    scale.tare();
+    Found found = solver.solve();
+    SearchBenchmark.checked(found.cost(), expected, which, contestant);
+    return new Measurement(
+        which, size, contestant, Double.POSITIVE_INFINITY, found.stored(), scale.bytes());
+  }
+
+  /** The fastest iteration, in a JVM of its own that has this one's flags. Noise only adds time. */
+  private double time(Measurement of, double expected) throws RunnerException {
+    boolean large = of.size() == Size.LARGE;
+    ChainedOptionsBuilder options = new OptionsBuilder();
     options
+        .param("which", of.which().name())
+        .param("size", of.size().name())
+        .param("contestant", of.contestant().name())
+        .param("map", map)
+        .param("expected", Double.toString(expected))
+        .warmupIterations(1)
+        .measurementIterations(large ? 2 : 5)
         .include(SearchBenchmark.class.getName())
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.MILLISECONDS)
-        .warmupTime(ITERATION)
+        .warmupTime(WARM_UP)
         .measurementTime(ITERATION)
         .forks(1)
         .shouldFailOnError(true)
         .verbosity(profilers.isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL);
     profilers.forEach(options::addProfiler);
-    return new Runner(options.build())
-        .runSingle()
-        .getPrimaryResult()
-        .getStatistics()
-        .getPercentile(50);
+    double millis =
+        new Runner(options.build()).runSingle().getPrimaryResult().getStatistics().getMin();
+    System.err.printf(
+        "%s, %s, %s: %.1f ms%n", of.which().label(), of.size(), of.contestant().title(), millis);
+    return millis;
   }
 }
