@@ -13,6 +13,11 @@ public abstract class StateTable extends HashIndex {
   /** Clearing this many bytes takes about as long as the search has spent on a state. */
   private static final long EARNED_BYTES_A_STATE = 512;
 
+  /** An array beyond the caches gains little over hashing, so it must be better filled. */
+  private static final long CACHED_BYTES = 32 << 20;
+
+  private static final long UNCACHED_BYTES_A_STATE = 64;
+
   /** An index that nobody promised to be dense may cost little more than the slots it replaces. */
   private static final long GUESSED_BYTES_A_STATE = 16;
 
@@ -133,7 +138,7 @@ public abstract class StateTable extends HashIndex {
       return false;
     }
     Numbering dense = guesses ? guess() : declared;
-    long earned = (guesses ? GUESSED_BYTES_A_STATE : EARNED_BYTES_A_STATE) * size();
+    long earned = guesses ? GUESSED_BYTES_A_STATE * size() : earnedBytes();
     long affordable = Math.min(LARGEST_FLAT_BYTES, budget.available() / 2);
     if (flatBytes(dense.indexSize()) > Math.min(affordable, earned)) {
       return false;
@@ -142,6 +147,11 @@ public abstract class StateTable extends HashIndex {
     numbering = dense;
     flatten(dense.indexSize());
     return true;
+  }
+
+  private long earnedBytes() {
+    long whileCached = Math.min(CACHED_BYTES, EARNED_BYTES_A_STATE * size());
+    return Math.max(whileCached, UNCACHED_BYTES_A_STATE * size());
   }
 
   private Numbering guess() {

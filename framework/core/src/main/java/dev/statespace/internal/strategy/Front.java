@@ -37,6 +37,7 @@ class Front extends Expander {
   private long closest;
   private int parent;
   private long parentState;
+  private long cameFrom;
   private long parentCost;
   private long parentEstimate;
 
@@ -127,6 +128,7 @@ class Front extends Expander {
     parent = id;
     parentState = tree.state(id);
     parentCost = tree.cost(id);
+    cameFrom = tree.stateBefore(id);
     if (incremental) {
       parentEstimate = estimateBehind(key, parentState, parentCost);
     }
@@ -149,7 +151,7 @@ class Front extends Expander {
   final void accept(long state, int move, long moveCost) {
     generated++;
     long cost = costs.add(parentCost, moveCost);
-    candidates.add(state, move, cost, tree.mayImprove(state, cost));
+    candidates.add(state, move, cost, tree.mayImprove(state, cost) & (state == cameFrom ? 0 : 1));
   }
 
   private void reach(long state, int move, long cost) {

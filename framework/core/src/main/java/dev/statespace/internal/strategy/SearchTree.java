@@ -60,6 +60,12 @@ final class SearchTree {
     return states.state(id);
   }
 
+  /** The state before one on its path; for a root, itself. */
+  long stateBefore(int id) {
+    int parent = parent(id);
+    return state(parent == NO_PARENT ? id : parent);
+  }
+
   long cost(int id) {
     return pathCosts.get(id);
   }
