@@ -84,17 +84,15 @@ final class Sampler<S extends State> {
         new PriorityQueue<>(Comparator.comparingDouble(estimate).thenComparingInt(n -> -n.id));
     List<Node<S>> nodes = graph.nodes();
     int queued = next;
-    do {
+    while ((queued < nodes.size() || !open.isEmpty()) && phase.step()) {
       for (; queued < nodes.size(); queued++) {
         if (nodes.get(queued).isGoal) {
           return;
         }
         open.add(nodes.get(queued));
       }
-      if (!open.isEmpty()) {
-        graph.expand(open.remove());
-      }
-    } while ((queued < nodes.size() || !open.isEmpty()) && phase.step());
+      graph.expand(open.remove());
+    }
   }
 
   private void aroundGoals(Phase phase) {
