@@ -22,7 +22,7 @@ class JvmOptionsTest {
     assertThat(named).isNotEmpty();
     for (String[] name : named) {
       assertThat(Class.forName(name[0]).getDeclaredMethods())
-          .map(Method::getName)
+          .extracting(Method::getName)
           .contains(name[1]);
     }
   }
