@@ -91,21 +91,19 @@ public final class StateSet extends StateTable {
   }
 
   /**
-   * Moves the candidates that may be new to the front, and gives the number kept among the first 0,
-   * 1, 2 and so on. Other threads may call it while this one adds: bits are only ever set, so a
-   * stale read can miss a state but never invents one.
+   * Copies the candidates that may be new, and counts those kept among the first 1, 2 and so on.
+   * Other threads may call it while this one adds: bits are only ever set, so a stale read can miss
+   * a state but never invents one.
    */
-  public int[] dropSurelyContained(long[] candidates, int count) {
+  public void dropSurelyContained(long[] candidates, int count, long[] kept, int[] keptOfFirst) {
     long[] flat = flatBits();
-    int[] kept = new int[count + 1];
     int end = 0;
     for (int i = 0; i < count; i++) {
       long state = candidates[i];
-      candidates[end] = state;
+      kept[end] = state;
       end += flat == null ? 1 : 1 - bitOf(flat, state);
-      kept[i + 1] = end;
+      keptOfFirst[i + 1] = end;
     }
-    return kept;
   }
 
   @Override

@@ -95,13 +95,14 @@ final class Layers {
   int expandBlock(int from, int to) {
     int firstChild = seen.size();
     int listed;
-    if (sieve != null) {
+    // Helpers read the set, which makes a miss dearer; listing the children first overlaps them.
+    if (sieve != null && !lookahead.hasHelpers()) {
       listed = sieve.expand(from, to);
       lookForMeeting(sieve.fresh(), 0, seen.size() - firstChild);
     } else {
       listed = listChildren(from, to);
       enqueueChildren(from, children.states(), 0, listed);
-      sieve = sieveIfPossible();
+      sieve = sieve != null ? sieve : sieveIfPossible();
     }
     int end = to;
     if (mayStopMidLayer()) {
@@ -139,9 +140,9 @@ final class Layers {
   }
 
   /** Queues the new ones among a block's children. It overwrites that part of the array. */
-  void enqueueChildren(int parentsFrom, long[] states, int first, int end) {
+  void enqueueChildren(int parentsFrom, long[] states, int first, int last) {
     int firstChild = seen.size();
-    enqueue(states, first, end);
+    enqueue(states, first, last);
     ancestry.addBlock(parentsFrom, firstChild);
   }
 

@@ -21,7 +21,6 @@ import java.util.concurrent.locks.LockSupport;
  * the load and spares it from waiting.
  */
 final class Lookahead<S extends State> {
-  private static final int LONGEST_STRETCH = 512;
   private static final int STRETCHES_A_HELPER = 6;
 
   /**
@@ -38,6 +37,7 @@ final class Lookahead<S extends State> {
   private final StepCosts stepCosts;
   private final Deque<Stretch<S>> planned = new ArrayDeque<>();
 
+  private final Deque<Stretch<S>> finished = new ArrayDeque<>();
   private final Deque<Stretch<S>> unclaimed;
 
   private int plannedEnd;
@@ -50,6 +50,10 @@ final class Lookahead<S extends State> {
     unclaimed = new ConcurrentLinkedDeque<>();
   }
 
+  boolean hasHelpers() {
+    return run.crew().size() > 0;
+  }
+
   /**
    * Plans stretches of the layer if there are helpers for them, and says whether any are planned.
    */
@@ -58,13 +62,14 @@ final class Lookahead<S extends State> {
     if (layerWidth < FEWEST_SLICES * slice || (crew.size() == 0 && !crew.canHire())) {
       return !planned.isEmpty();
     }
-    int length = Math.min(LONGEST_STRETCH, slice);
+    int length = Math.min(Stretch.LONGEST, slice);
     if (crew.canHire() && run.meter().isWorthHiring()) {
       crew.hire(this::help);
     }
     plannedEnd = planned.isEmpty() ? next : plannedEnd;
     while (planned.size() < STRETCHES_A_HELPER * crew.size() && layerEnd - plannedEnd >= length) {
-      Stretch<S> stretch = new Stretch<>(space, seen, plannedEnd, plannedEnd + length);
+      Stretch<S> stretch = finished.isEmpty() ? new Stretch<>() : finished.removeLast();
+      stretch.cover(space, seen, plannedEnd, plannedEnd + length);
       plannedEnd += length;
       planned.addLast(stretch);
       unclaimed.addLast(stretch);
@@ -88,7 +93,7 @@ final class Lookahead<S extends State> {
       stretch.mergeInto(layers, space, from, end);
     }
     if (end == stretch.end()) {
-      planned.removeFirst();
+      finished.addLast(planned.removeFirst());
     }
     return end;
   }

@@ -6,7 +6,6 @@ import dev.statespace.internal.engine.Run;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.StateSet;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,29 +15,29 @@ import org.jspecify.annotations.Nullable;
  * <p>A handle that only means something in one thread's space travels as its state.
  */
 final class Stretch<S extends State> {
-  private final int start;
-  private final Parcel<S> parents;
-  private final Parcel<S> children;
+  static final int LONGEST = 512;
+
+  private final Parcel<S> parents = new Parcel<>();
+  private final Parcel<S> children = new Parcel<>();
 
   /** By parent: the children kept, and the children generated, before it. */
-  private final int[] keptBefore;
+  private final int[] keptBefore = new int[LONGEST + 1];
 
-  private final int[] generatedBefore;
+  private final int[] generatedBefore = new int[LONGEST + 1];
+  private int start;
+  private int end;
   private boolean kept;
   private @Nullable Throwable failure;
   private volatile boolean done;
 
-  Stretch(Space<S> space, StateSet queue, int start, int end) {
-    this.start = start;
-    parents = new Parcel<>();
-    children = new Parcel<>();
-    long[] handles = new long[end - start];
-    for (int i = 0; i < handles.length; i++) {
-      handles[i] = queue.state(start + i);
-    }
-    parents.fill(space, handles);
-    keptBefore = new int[end - start + 1];
-    generatedBefore = new int[end - start + 1];
+  /** Takes up these positions. A stretch is used many times, so that a search makes no garbage. */
+  void cover(Space<S> space, StateSet queue, int from, int to) {
+    start = from;
+    end = to;
+    kept = false;
+    done = false;
+    queue.copyStates(from, to, parents.withRoomFor(to - from));
+    parents.seal(space, to - from);
   }
 
   int start() {
@@ -46,7 +45,7 @@ final class Stretch<S extends State> {
   }
 
   int end() {
-    return start + parents.handles.length;
+    return end;
   }
 
   /** Notes that the search's own thread expands this stretch. */
@@ -73,11 +72,11 @@ final class Stretch<S extends State> {
       throw Crew.rethrow(failure);
     }
     int first = keptBefore[from - start];
-    int end = keptBefore[to - start];
-    for (int i = first; i < Math.min(end, children.states.size()); i++) {
+    int last = keptBefore[to - start];
+    for (int i = first; i < Math.min(last, children.states.size()); i++) {
       children.handles[i] = children.get(space, i);
     }
-    layers.enqueueChildren(from, children.handles, first, end);
+    layers.enqueueChildren(from, children.handles, first, last);
     layers.expanded += to - from;
     layers.generated += generatedBefore[to - start] - generatedBefore[from - start];
   }
@@ -87,14 +86,22 @@ final class Stretch<S extends State> {
     private long[] handles = {};
     private final List<@Nullable S> states = new ArrayList<>();
 
-    void fill(Space<S> space, long[] contents) {
-      handles = contents;
-      for (int i = 0; i < contents.length; i++) {
-        if (!space.isPortable(contents[i])) {
+    long[] withRoomFor(int count) {
+      if (handles.length < count) {
+        handles = new long[2 * count];
+      }
+      return handles;
+    }
+
+    /** Adds the states of those of the first handles that no other space could read. */
+    void seal(Space<S> space, int count) {
+      states.clear();
+      for (int i = 0; i < count; i++) {
+        if (!space.isPortable(handles[i])) {
           while (states.size() < i) {
             states.add(null);
           }
-          states.add(space.stateOf(contents[i]));
+          states.add(space.stateOf(handles[i]));
         }
       }
     }
@@ -110,6 +117,7 @@ final class Stretch<S extends State> {
     private final Space<S> space;
     private final StateSet seen;
     private final Children found;
+    private int[] keptOfFirst = {};
 
     Worker(Run<S> run, StateSet seen, StepCosts stepCosts) {
       this.seen = seen;
@@ -118,18 +126,21 @@ final class Stretch<S extends State> {
     }
 
     void expand(Stretch<S> stretch) {
-      int parents = stretch.parents.handles.length;
+      int parents = stretch.end - stretch.start;
       found.clear();
       for (int i = 0; i < parents; i++) {
         found.expand(stretch.parents.get(space, i));
         stretch.generatedBefore[i + 1] = found.size();
       }
-      long[] states = found.states();
-      int[] keptOfFirst = seen.dropSurelyContained(states, found.size());
+      if (keptOfFirst.length <= found.size()) {
+        keptOfFirst = new int[2 * found.size() + 1];
+      }
+      long[] kept = stretch.children.withRoomFor(found.size());
+      seen.dropSurelyContained(found.states(), found.size(), kept, keptOfFirst);
       for (int i = 1; i <= parents; i++) {
         stretch.keptBefore[i] = keptOfFirst[stretch.generatedBefore[i]];
       }
-      stretch.children.fill(space, Arrays.copyOf(states, stretch.keptBefore[parents]));
+      stretch.children.seal(space, stretch.keptBefore[parents]);
       space.release(0);
       stretch.done = true;
     }
