@@ -4,7 +4,7 @@
 
   <groupId>dev.statespace</groupId>
   <artifactId>statespace-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <name>statespace</name>
   <description>State-space search: write a puzzle's rules once, solve it with any strategy.</description>

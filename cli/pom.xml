@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.statespace</groupId>
     <artifactId>statespace-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -104,12 +104,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.statespace</groupId>
     <artifactId>statespace-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
