@@ -18,7 +18,7 @@ public final class Cli {
       int code = plain != null ? plain.run(terminal) : Commands.run(terminal, words);
       return Thread.currentThread().isInterrupted() ? ExitCode.INTERRUPTED : code;
     } catch (Throwable failure) {
-      return Failures.report(failure, terminal, words.contains("--debug"));
+      return Failures.report(failure, terminal, words);
     } finally {
       terminal.clearProgress();
     }

@@ -10,13 +10,19 @@ import dev.statespace.text.InputException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** Gives each kind of failure its message and its exit code. */
 final class Failures {
   private Failures() {}
 
-  static int report(Throwable failure, Terminal terminal, boolean debug) {
+  static int report(Throwable failure, Terminal terminal, List<String> words) {
+    boolean debug = words.contains("--debug");
     int code = explain(failure, terminal, debug);
+    if (failure instanceof InputException refusal) {
+      AmendedCommand.of(words, terminal.inUse(), refusal.missingOptions())
+          .ifPresent(command -> terminal.note("For example:\n  " + command));
+    }
     if (debug) {
       StringWriter trace = new StringWriter();
       failure.printStackTrace(new PrintWriter(trace));

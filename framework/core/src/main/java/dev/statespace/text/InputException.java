@@ -1,5 +1,9 @@
 package dev.statespace.text;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * this, found that}.
  *
  * <p>{@link Input}, {@link Line} and {@link Token} each have an {@code error} method that fills in
- * the place.
+ * the place. Where the text could mean several things, a reader adds the option that settles it:
+ *
+ * <pre>{@code
+ * throw line.error("a board labelled as the goal", "none").needing("goal", "spiral", "blank-last");
+ * }</pre>
  */
 public final class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -16,6 +24,7 @@ public final class InputException extends RuntimeException {
   private final @Nullable String file;
   private final int line;
   private final int column;
+  private final LinkedHashMap<String, String> missing = new LinkedHashMap<>();
 
   /** An error with no place, such as a file that does not exist. */
   public InputException(String message) {
@@ -41,6 +50,48 @@ public final class InputException extends RuntimeException {
   /** An error at a place where one thing was expected and another was found. */
   public InputException(String file, int line, int column, String expected, String found) {
     this(file, line, column, "expected " + expected + ", found " + found);
+  }
+
+  private InputException(InputException place, String message) {
+    super(message, place.getCause());
+    this.file = place.file;
+    this.line = place.line;
+    this.column = place.column;
+    missing.putAll(place.missing);
+  }
+
+  /**
+   * Throws one error that holds all of these, a line each, so that the user learns every missing
+   * option at once. Does nothing if there are none.
+   */
+  public static void throwAll(List<InputException> errors) {
+    if (errors.isEmpty()) {
+      return;
+    }
+    List<String> messages = errors.stream().map(Throwable::getMessage).toList();
+    InputException all = new InputException(errors.get(0), String.join("\n", messages));
+    errors.forEach(error -> error.missing.forEach(all.missing::putIfAbsent));
+    throw all;
+  }
+
+  /**
+   * The same error, with an option that would settle it. The message lists every value, and the
+   * command line shows a command with the first.
+   */
+  public InputException needing(String key, String value, String... otherValues) {
+    StringBuilder message = new StringBuilder(getMessage());
+    message.append(missing.isEmpty() ? "; add " : ", and ").append(key).append('=').append(value);
+    for (String other : otherValues) {
+      message.append(" or ").append(key).append('=').append(other);
+    }
+    InputException error = new InputException(this, message.toString());
+    error.missing.put(key, value);
+    return error;
+  }
+
+  /** The keys of the options that would settle the input, each with the first of its values. */
+  public Map<String, String> missingOptions() {
+    return Collections.unmodifiableMap(missing);
   }
 
   /** The input's name, if the error has a place. */
