@@ -1,5 +1,7 @@
 package dev.statespace;
 
+import java.util.Optional;
+
 /**
  * An estimate of the cost from a state to the nearest goal. It must never be more than the true
  * cost: every claim of optimality rests on that.
@@ -14,6 +16,14 @@ public interface Heuristic<S extends State> {
   /** Whether no move lowers the estimate by more than the move costs. */
   default boolean isConsistent() {
     return false;
+  }
+
+  /**
+   * Where it is known to overestimate, in words. A search that it guides then proves nothing, and
+   * {@code auto} and the questions, which must prove their answers, do without it.
+   */
+  default Optional<String> whyInadmissible() {
+    return Optional.empty();
   }
 
   /** The estimate that is always zero. */

@@ -14,6 +14,7 @@ import dev.statespace.Statistics;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.internal.bridge.Numbers;
+import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 
 /** What standard error says of the searches, and the exit code that they add up to. */
@@ -55,11 +56,17 @@ final class Commentary {
   /** Warns of whatever the result does not prove. */
   void after(Task task, SearchResult<?> result) {
     warnOfInput(task);
+    Optional<String> overestimate = task.overestimate(result);
     if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
       terminal.warn(task.name() + ": " + Wording.outcome(task, result));
-      explainLostProof(task, solved);
+      if (overestimate.isEmpty()) {
+        explainLostProof(task, solved);
+      }
     } else if (result instanceof SearchResult.LimitReached<?> stopped) {
       warnOfLimit(task, stopped, Wording.outcome(task, result));
+    }
+    if (overestimate.isPresent()) {
+      terminal.warn(task.name() + ": " + overestimate.get());
     }
     countAnswer();
   }

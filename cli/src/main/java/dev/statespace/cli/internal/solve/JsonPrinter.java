@@ -85,6 +85,7 @@ final class JsonPrinter implements Printer {
     if (task.maxMoves().isPresent()) {
       fields.put("maxMoves", task.maxMoves().getAsInt());
     }
+    task.overestimate(result).ifPresent(where -> fields.put("overestimate", where));
     fields.put("answer", AnswerPrinter.answer(puzzle, task, result));
     result.best().ifPresent(solution -> putMoves(fields, task, solution));
     return fields;

@@ -47,6 +47,17 @@ record Task(
     return this.<S>problem().notation(solution);
   }
 
+  /** Where the instance's own heuristic overestimates, if that is why a result proves nothing. */
+  Optional<String> overestimate(SearchResult<?> result) {
+    boolean unproven =
+        result instanceof SearchResult.Solved<?> solved
+            ? !solved.optimal()
+            : result instanceof SearchResult.LimitReached<?>;
+    return unproven && heuristic.value().name().equals("default")
+        ? instance.problem().heuristic().whyInadmissible()
+        : Optional.empty();
+  }
+
   /** Whether the bound was the user's, and tighter than the puzzle's own. */
   boolean mayHaveDearerSolution(SearchResult.NoneWithinBound<?> none) {
     return maxMoves.isPresent() || none.bound() < instance.problem().costBound();

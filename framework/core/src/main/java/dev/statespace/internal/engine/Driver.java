@@ -187,7 +187,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     if (status != Algorithm.Status.GAVE_UP && incumbent.isSolved()) {
       return incumbent.solved(exhausted, run.get());
     }
-    return exhausted
+    return exhausted && incumbent.canProve()
         ? incumbent.unsolved(run.get())
         : incumbent.stopped(Limit.INCOMPLETE, run.tally().closest(), run.get());
   }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Guidance<S extends State> {
   private final Settings<S> settings;
   private final Clock clock;
+  private @Nullable Heuristic<S> chosen;
   private @Nullable Heuristic<S> toGoal;
   private @Nullable Heuristic<S> toStart;
 
@@ -22,11 +23,25 @@ final class Guidance<S extends State> {
     this.clock = clock;
   }
 
+  /** The heuristic that was chosen, even if the search does without it. */
+  Heuristic<S> chosen() {
+    if (chosen == null) {
+      chosen = build(false);
+    }
+    return chosen;
+  }
+
   Heuristic<S> toGoal() {
     if (toGoal == null) {
-      toGoal = build(false);
+      toGoal = chosen();
     }
     return toGoal;
+  }
+
+  void dropIfInadmissible() {
+    if (chosen().whyInadmissible().isPresent()) {
+      toGoal = Heuristic.none();
+    }
   }
 
   /** A search that is blind forward is blind backward too. */

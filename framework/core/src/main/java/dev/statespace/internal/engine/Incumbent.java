@@ -204,8 +204,16 @@ public final class Incumbent<S extends State> implements Objective<S> {
     return new SearchResult.LimitReached<>(limit, best, closest, provenBound(), statistics);
   }
 
+  /** A heuristic that overestimates may have pruned any path. */
+  boolean canProve() {
+    return guidance.reliedOn().whyInadmissible().isEmpty();
+  }
+
   /** The bound to report, once any solution has been replayed. */
   private double provenBound() {
+    if (!canProve()) {
+      return 0;
+    }
     if (replayed != null) {
       // The proofs rest on the heuristic, so a solution that shows it to be too high voids them.
       if (replayed.disproves(guidance.reliedOn())) {

@@ -207,6 +207,16 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
     return toStart ? guidance.toStart() : guidance.toGoal();
   }
 
+  /** The chosen heuristic, even after {@link #dropInadmissibleHeuristic}. */
+  public Heuristic<S> chosenHeuristic() {
+    return guidance.chosen();
+  }
+
+  /** Makes a search that has not begun blind, if its heuristic says that it overestimates. */
+  public void dropInadmissibleHeuristic() {
+    guidance.dropIfInadmissible();
+  }
+
   /** The heuristic as the present strategy sees it. */
   public Heuristic<S> heuristicInUse(boolean toStart) {
     Heuristic<S> chosen = strategy.usesHeuristic() ? heuristic(toStart) : Heuristic.none();

@@ -64,6 +64,7 @@ public final class Auto implements KitStrategy {
 
     Choice(SearchRun<S> run) {
       this.run = run;
+      run.dropInadmissibleHeuristic();
       guided = !Estimator.isNone(run.heuristic(false));
       Problem<S> problem = run.problem();
       long indexes = problem instanceof DenseProblem dense ? dense.indexSize() : Long.MAX_VALUE;
@@ -169,7 +170,8 @@ public final class Auto implements KitStrategy {
 
     private void choose(String strategy, String reason) {
       name = strategy;
-      run.tally().chose(strategy, reason);
+      String dropped = run.chosenHeuristic().whyInadmissible().orElse("");
+      run.tally().chose(strategy, dropped.isEmpty() ? reason : dropped + ", so " + reason);
       running = run.begin(strategy);
     }
   }

@@ -36,7 +36,7 @@ public final class Approach<S extends State> extends AStar.Frontier {
     super(run, run.forward(), MoveLimitedTree.ifNeeded(run), OpenList.Ties.DEEPEST);
     search = run;
     space = run.space();
-    unrounded = new Estimator(space, run.heuristic(false), false);
+    unrounded = new Estimator(space, run.chosenHeuristic(), false);
     if (unrounded.isZero()) {
       throw new CannotRunException(
           "closest needs a heuristic to say how near a state is, and this search has none");

@@ -33,7 +33,11 @@ public record Unlisted<S extends State>(
   @Override
   @SuppressWarnings("unchecked") // It is run on its own problem alone.
   public <T extends State> Algorithm begin(Run<T> run, Options options) {
-    return setUp.apply((SearchRun<S>) run);
+    SearchRun<S> search = (SearchRun<S>) run;
+    if (usesHeuristic) {
+      search.dropInadmissibleHeuristic();
+    }
+    return setUp.apply(search);
   }
 
   /** A copy of some settings, with this as their strategy. */
