@@ -242,6 +242,28 @@
           </configuration>
         </plugin>
         <plugin>
+          <!-- A library that needs named modules which no other jar requires lists them in this
+               file. It goes into the jar alone, so the build itself stays on the class path. -->
+          <groupId>org.moditect</groupId>
+          <artifactId>moditect-maven-plugin</artifactId>
+          <version>1.2.2.Final</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>add-module-info</goal>
+              </goals>
+              <configuration>
+                <overwriteExistingFiles>true</overwriteExistingFiles>
+                <failOnWarning>false</failOnWarning>
+                <module>
+                  <moduleInfoFile>${project.basedir}/src/main/module-info.java</moduleInfoFile>
+                </module>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>
         </plugin>

@@ -57,5 +57,11 @@
         <targetPath>dev/statespace/plugin/built-in</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.moditect</groupId>
+        <artifactId>moditect-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -23,6 +23,7 @@ public class Counting implements Puzzle {
       public List<Successor<At>> successors(At at) {
         if (quirk.equals("throws") && at.number() == 2) throw new ArithmeticException("oops");
         if (quirk.equals("chatty") && at.number() == 0) System.out.println("searching");
+        if (quirk.equals("measures")) throw new IllegalStateException("a heap of " + (Runtime.getRuntime().maxMemory() >> 20));
         if (quirk.equals("exits")) System.exit(0);
         if (quirk.equals("hangs")) {
           System.out.println("searching");

@@ -17,7 +17,8 @@ find "$archives" -name '*.jsa*' -prune -mtime +30 -exec rm -rf {} +
 STATESPACE_CACHE=$work "$java" "@$lib/jvm.options" -XX:TieredStopAtLevel=1 \
   "-Dstatespace.index=$lib/index" \
   -XX:DumpLoadedClassList="$work/classes" -cp "$class_path" dev.statespace.cli.internal.Rehearsal "$work" &&
-  "$java" "@$lib/jvm.options" -Xshare:dump -XX:SharedClassListFile="$work/classes" \
+  "$java" "-XX:Flags=$lib/jvm.flags" "@$lib/jvm.options" -Xshare:dump \
+    -XX:SharedClassListFile="$work/classes" \
     -XX:SharedArchiveFile="$work/archive" -cp "$class_path" ||
   # An empty archive says that this JVM cannot make one, and saves trying on every run.
   { rm -f "$work/archive" && : >"$work/archive"; }

@@ -2,6 +2,7 @@ package dev.statespace.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.statespace.cli.Shell.Outcome;
 import java.io.BufferedReader;
@@ -163,7 +164,64 @@ class LauncherIT {
             """);
 
     assertThat(outcome.code()).as(outcome.err()).isZero();
-    assertThat(outcome.out()).contains("Using Parallel", "statespace 1.");
+    assertThat(outcome.out()).contains("Using Parallel", "statespace 2.");
+  }
+
+  @Test
+  void theUsersShareOfMemoryBeatsOursWhereverItIsGiven() throws Exception {
+    Outcome outcome =
+        run(
+            """
+            echo -XX:MaxRAMPercentage=33 >flags
+            export STATESPACE_JAVA_OPTS=-XX:+PrintFlagsFinal
+            JAVA_TOOL_OPTIONS=-XX:MaxRAMPercentage=22 "$STATESPACE" --version
+            JDK_JAVA_OPTIONS=@flags "$STATESPACE" --version
+            "$STATESPACE" --version
+            """);
+
+    assertThat(outcome.err().lines().filter(line -> line.contains(" MaxRAMPercentage ")))
+        .map(line -> line.replaceAll(".*= (\\d+).*", "$1"))
+        .containsExactly("22", "33", "70");
+  }
+
+  @Test
+  void aWorkerLeavesRoomForItsParentInAContainer() throws Exception {
+    Outcome outcome =
+        run(
+            """
+            echo 5 measures >in
+            JAVA_TOOL_OPTIONS=-XX:MaxRAM=256m "$STATESPACE" compare --plugin "$COUNTING" \
+              --puzzle counting --input in --strategy bfs
+            """);
+
+    // The parent takes at least 70 MiB, and the worker 60 beside its heap.
+    assertThat(Integer.parseInt(outcome.out().replaceAll("(?s).*a heap of (\\d+).*", "$1")))
+        .isBetween(14, 256 - 70 - 60);
+  }
+
+  @Test
+  void aFileIsOnTheDiskBeforeItGetsItsName() throws Exception {
+    assumeThat(run("strace true").code()).as("strace works here").isZero();
+
+    Outcome outcome = run("strace -fy -e trace=fsync,/^rename \"$STATESPACE\" new river");
+
+    assertThat(outcome.err()).containsPattern("(?s)fsync\\([^\n]*\\.tmp.*rename[^\n]*River.java");
+  }
+
+  @Test
+  void aModuleWithPreviewFeaturesInjectsASearchAndCompares() throws Exception {
+    Outcome outcome =
+        run(
+            """
+            project=${STATESPACE%/*}/src/it/modular
+            mkdir lib && cp "${STATESPACE%/*}"/target/statespace/lib/*.jar lib
+            rm lib/statespace-cli.jar
+            "$JAVA_HOME/bin/javac" -p lib -d app "$project"/*.java "$project"/app/*.java
+            "$JAVA_HOME/bin/java" --enable-preview -p lib:app -m app/app.App
+            """);
+
+    assertThat(outcome.lines()).as(outcome.err()).containsExactly("7.0", "7.0", "7.0");
+    assertThat(folder.resolve("results/report.html")).content().contains("Apache ECharts");
   }
 
   @Test

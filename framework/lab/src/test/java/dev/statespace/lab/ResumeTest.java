@@ -8,6 +8,7 @@ import dev.statespace.lab.internal.plan.CellKeys;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Machine;
 import dev.statespace.lab.internal.plan.Planner;
+import dev.statespace.lab.internal.store.ResultLog;
 import dev.statespace.text.Input;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,15 +35,7 @@ class ResumeTest {
   void aKilledComparisonLeavesItsFinishedCellsAndNoWorker() throws Exception {
     Path pid = folder.resolve("pid");
     Path roads = Files.writeString(folder.resolve("roads"), "4\n5 hangs " + pid);
-    Process parent =
-        new ProcessBuilder(
-                ProcessHandle.current().info().command().orElseThrow(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Parent.class.getName(),
-                roads.toString(),
-                folder.toString())
-            .start();
+    Process parent = inAnotherJvm(roads);
     try {
       while (pid.toFile().length() == 0) {
         assertThat(parent.isAlive()).isTrue();
@@ -63,6 +56,32 @@ class ResumeTest {
     } finally {
       parent.destroyForcibly();
     }
+  }
+
+  @Test
+  void neitherARefusedComparisonNorAReaderTakesTheLockFromTheFirst() throws Exception {
+    Path roads = Files.writeString(folder.resolve("roads"), "4");
+    try (ResultLog first = ResultLog.open(folder, notice -> {})) {
+      assertThatThrownBy(() -> run(roads, Roads.briefly("astar")))
+          .hasMessageContaining("another comparison is writing there");
+      assertThat(log()).isEmptyFile().content().isEmpty();
+      assertThat(first.find("")).isEmpty();
+
+      Process other = inAnotherJvm(roads);
+
+      assertThat(other.errorReader().lines()).anyMatch(line -> line.contains("is writing there"));
+    }
+  }
+
+  private Process inAnotherJvm(Path roads) throws IOException {
+    return new ProcessBuilder(
+            ProcessHandle.current().info().command().orElseThrow(),
+            "-cp",
+            System.getProperty("java.class.path"),
+            Parent.class.getName(),
+            roads.toString(),
+            folder.toString())
+        .start();
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.statespace.internal.bridge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.UsageException;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -29,7 +30,7 @@ public final class WholeFile {
   /** What a file is to hold. */
   @FunctionalInterface
   public interface Content {
-    /** Writes it to a stream, which has no buffer. */
+    /** Writes it to a stream, which has no buffer and must be left open. */
     void writeTo(OutputStream out) throws IOException;
   }
 
@@ -95,12 +96,15 @@ public final class WholeFile {
     // Not createTempFile, whose file only its owner may read.
     Path draft = folder.resolve("." + ThreadLocalRandom.current().nextLong(1L << 62) + ".tmp");
     try {
-      try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
+      // Not a channel, which an interrupt would close.
+      try (FileOutputStream out = new FileOutputStream(Files.createFile(draft).toFile())) {
         var old = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (old != null && Files.exists(target)) {
           Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
         }
         content.writeTo(out);
+        // Without this, a power cut could leave the new name on an empty file.
+        out.getFD().sync();
       }
       Files.move(draft, target, how);
     } finally {

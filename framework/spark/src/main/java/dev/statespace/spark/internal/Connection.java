@@ -22,6 +22,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -33,8 +35,11 @@ final class Connection implements Cluster.Session {
   static final String PARTITIONS = "spark.statespace.partitions";
   private static final long MILLIS_BETWEEN_CHECKS = 50;
 
-  /** An executor exits so when one of Spark's own threads finds the heap full. */
-  private static final String LOST_TO_A_FULL_HEAP = "exited with code 52";
+  /**
+   * An executor exits with 52 when one of Spark's own threads finds the heap full, and with 137
+   * when it is killed, as by its container's limit. Spark passes the code on only in a sentence.
+   */
+  private static final Pattern EXIT = Pattern.compile("(?:exited with|[Ee]xit) code (52|137)\\b");
 
   private final JavaSparkContext context;
   private final Consumer<String> notices;
@@ -134,14 +139,19 @@ final class Connection implements Cluster.Session {
   }
 
   /** An executor's error as it would have been thrown here, or else Spark's own. */
-  private static RuntimeException explain(ExecutionException failed) {
+  static RuntimeException explain(ExecutionException failed) {
     for (Throwable cause = failed; cause != null; cause = cause.getCause()) {
       if (cause instanceof ProblemException || cause instanceof UsageException) {
         return (RuntimeException) cause;
       }
-      if (cause instanceof OutOfMemoryError
-          || String.valueOf(cause.getMessage()).contains(LOST_TO_A_FULL_HEAP)) {
-        return new Stopped(Reason.MEMORY, "an executor's memory is full; raise " + PARTITIONS);
+      Matcher exit = EXIT.matcher(String.valueOf(cause.getMessage()));
+      if (cause instanceof OutOfMemoryError || exit.find()) {
+        boolean killed = !(cause instanceof OutOfMemoryError) && exit.group(1).equals("137");
+        String what =
+            killed
+                ? "an executor was killed, as by a limit on its container's memory"
+                : "an executor's memory is full";
+        return new Stopped(Reason.MEMORY, what + "; raise " + PARTITIONS);
       }
     }
     String firstLine = String.valueOf(failed.getMessage()).lines().findFirst().orElse("");

@@ -1,22 +1,17 @@
 package dev.statespace.internal.explore.disk;
 
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import dev.statespace.UsageException;
 import dev.statespace.internal.bridge.Digest;
+import dev.statespace.internal.bridge.LockFile;
 import dev.statespace.internal.bridge.WholeFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,15 +26,11 @@ public final class WorkFolder implements AutoCloseable {
   private static final int NEWEST_VERSION = 2;
   private static final Pattern OWNED = Pattern.compile("statespace-v(\\d+)-([0-9a-f]{16})\\..+");
 
-  /** Closing any channel to a file drops the process's lock on it, so a second is never opened. */
-  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
-
   private final Path folder;
   private final int version;
-  private final Path realPath;
   private final long key;
   private final String prefix;
-  private final FileChannel lock;
+  private final LockFile lock;
   private final AtomicLong temporaries = new AtomicLong();
 
   /**
@@ -64,8 +55,9 @@ public final class WorkFolder implements AutoCloseable {
       }
       refuseOtherSearches();
       requireSameInputs(inputs);
-      this.realPath = folder.toRealPath();
-      this.lock = lock();
+      this.lock =
+          LockFile.tryLock(folder, prefix + "lock")
+              .orElseThrow(() -> refusal("is in use by a run that has not ended"));
     } catch (AccessDeniedException denied) {
       throw refusal("cannot be written: permission denied");
     } catch (IOException failure) {
@@ -96,8 +88,6 @@ public final class WorkFolder implements AutoCloseable {
       deleteTemporaries();
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
-    } finally {
-      HELD.remove(realPath);
     }
   }
 
@@ -142,28 +132,6 @@ public final class WorkFolder implements AutoCloseable {
     if (!noted && !inputs.isEmpty()) {
       WholeFile.write(note, digests.toString());
     }
-  }
-
-  private FileChannel lock() throws IOException {
-    if (HELD.add(realPath)) {
-      FileChannel channel = null;
-      boolean locked = false;
-      try {
-        channel = FileChannel.open(folder.resolve(prefix + "lock"), CREATE, WRITE);
-        locked = channel.tryLock() != null;
-        if (locked) {
-          return channel;
-        }
-      } finally {
-        if (!locked) {
-          HELD.remove(realPath);
-          if (channel != null) {
-            channel.close();
-          }
-        }
-      }
-    }
-    throw refusal("is in use by a run that has not ended");
   }
 
   private void deleteTemporaries() {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Assembles one HTML file that needs no network.
@@ -103,7 +104,7 @@ public final class Page {
   }
 
   private static String read(Class<?> owner, String resource) {
-    try (InputStream in = owner.getResourceAsStream(resource)) {
+    try (InputStream in = open(owner, resource)) {
       if (in == null) {
         throw new IllegalArgumentException(owner.getName() + " has no resource " + resource);
       }
@@ -111,5 +112,12 @@ public final class Page {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** On the module path, a class finds only its own module's resources; its loader finds all. */
+  public static @Nullable InputStream open(Class<?> owner, String resource) {
+    return resource.startsWith("/")
+        ? owner.getClassLoader().getResourceAsStream(resource.substring(1))
+        : owner.getResourceAsStream(resource);
   }
 }

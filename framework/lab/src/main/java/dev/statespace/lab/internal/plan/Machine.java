@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -22,7 +22,9 @@ public record Machine(String cpu, int cores, String os, String jvm, List<String>
   /** This machine. */
   public static Machine describe(List<String> flags) {
     return new Machine(
-        processor(),
+        fromProc("cpuinfo", "model name")
+            .or(() -> Optional.ofNullable(System.getenv("PROCESSOR_IDENTIFIER")))
+            .orElse(System.getProperty("os.arch")),
         Runtime.getRuntime().availableProcessors(),
         System.getProperty("os.name") + " " + System.getProperty("os.arch"),
         System.getProperty("java.vm.name") + " " + Runtime.version(),
@@ -34,18 +36,15 @@ public record Machine(String cpu, int cores, String os, String jvm, List<String>
     return cpu + ", " + cores + (cores == 1 ? " core, " : " cores, ") + os + ", " + jvm;
   }
 
-  private static String processor() {
-    String fallback =
-        Objects.requireNonNullElse(
-            System.getenv("PROCESSOR_IDENTIFIER"), System.getProperty("os.arch"));
-    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"), ISO_8859_1)) {
+  /** A value in one of Linux's files of {@code key: value} lines; empty on other systems. */
+  public static Optional<String> fromProc(String file, String key) {
+    try (Stream<String> lines = Files.lines(Path.of("/proc", file), ISO_8859_1)) {
       return lines
-          .filter(line -> line.startsWith("model name"))
+          .filter(line -> line.startsWith(key))
           .map(line -> line.substring(line.indexOf(':') + 1).strip())
-          .findFirst()
-          .orElse(fallback);
+          .findFirst();
     } catch (IOException notLinux) {
-      return fallback;
+      return Optional.empty();
     }
   }
 }

@@ -127,7 +127,7 @@ final class HtmlReport {
   private static String licences() throws IOException {
     StringJoiner texts = new StringJoiner("\n\n");
     for (String name : List.of("NOTICE", "LICENSE", "licenses/LICENSE-d3")) {
-      try (InputStream in = HtmlReport.class.getResourceAsStream(ECHARTS + name)) {
+      try (InputStream in = Page.open(HtmlReport.class, ECHARTS + name)) {
         texts.add(new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8));
       }
     }

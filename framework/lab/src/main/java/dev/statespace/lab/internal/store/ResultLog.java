@@ -2,6 +2,7 @@ package dev.statespace.lab.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.statespace.internal.bridge.LockFile;
 import dev.statespace.lab.Result;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -10,7 +11,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -31,15 +31,17 @@ public final class ResultLog implements Closeable {
 
   // Not a channel: an interrupt would close that in the middle of a line.
   private final @Nullable RandomAccessFile file;
+  private final @Nullable LockFile lock;
   private final Map<String, Result> earlier = new HashMap<>();
 
-  private ResultLog(@Nullable RandomAccessFile file) {
+  private ResultLog(@Nullable RandomAccessFile file, @Nullable LockFile lock) {
     this.file = file;
+    this.lock = lock;
   }
 
   /** A log that has nothing and keeps nothing. */
   public static ResultLog none() {
-    return new ResultLog(null);
+    return new ResultLog(null, null);
   }
 
   /** Opens or creates the log in a folder, for this comparison alone. */
@@ -47,11 +49,15 @@ public final class ResultLog implements Closeable {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
+    // Not the log itself: whoever read that in this JVM would release the lock.
+    LockFile lock =
+        LockFile.tryLock(folder, ".lock")
+            .orElseThrow(() -> new IOException("another comparison is writing there"));
     Path path = folder.resolve("results.jsonl");
-    RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw");
+    RandomAccessFile file = null;
     try {
-      lock(file);
-      ResultLog log = new ResultLog(file);
+      file = new RandomAccessFile(path.toFile(), "rw");
+      ResultLog log = new ResultLog(file, lock);
       int unusable = log.load(file);
       if (unusable > 0) {
         notices.accept(
@@ -60,8 +66,8 @@ public final class ResultLog implements Closeable {
                 + unusable);
       }
       return log;
-    } catch (IOException e) {
-      file.close();
+    } catch (IOException | RuntimeException e) {
+      new ResultLog(file, lock).close();
       throw e;
     }
   }
@@ -80,24 +86,15 @@ public final class ResultLog implements Closeable {
 
   @Override
   public void close() throws IOException {
-    if (file != null) {
-      file.close();
-    }
-  }
-
-  private static void lock(RandomAccessFile file) throws IOException {
-    try {
-      if (file.getChannel().tryLock() == null) {
-        throw new IOException("another comparison is writing there");
+    try (lock) {
+      if (file != null) {
+        file.close();
       }
-    } catch (OverlappingFileLockException e) {
-      throw new IOException("another comparison in this JVM is writing there", e);
     }
   }
 
   /** Reads every line, leaves the file ready for the next, and counts those of no use. */
   private int load(RandomAccessFile lines) throws IOException {
-    // Through the same descriptor, because closing any other would release the lock.
     InputStream in = new BufferedInputStream(new FileInputStream(lines.getFD()));
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     int unusable = 0;
