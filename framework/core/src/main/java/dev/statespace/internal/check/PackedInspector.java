@@ -3,7 +3,6 @@ package dev.statespace.internal.check;
 import dev.statespace.State;
 import dev.statespace.check.Check;
 import dev.statespace.internal.records.Records;
-import dev.statespace.internal.space.BareValues;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedProblem;
@@ -38,7 +37,7 @@ final class PackedInspector<S extends State> implements Inspector<S> {
     } else if (probe.problem instanceof WideProblem wide && node.state instanceof Wide state) {
       checkWords(node, wide, state);
     } else if (node.id < STATES_PACKED) {
-      Records.whyNotPacked(node.state, BareValues.authorOf(probe.problem))
+      Records.whyNotPacked(node.state)
           .ifPresent(why -> probe.note("the states cannot be packed, since " + why + PRICE));
     }
   }

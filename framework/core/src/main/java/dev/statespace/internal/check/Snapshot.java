@@ -2,6 +2,7 @@ package dev.statespace.internal.check;
 
 import dev.statespace.State;
 import dev.statespace.internal.records.Records;
+import dev.statespace.internal.records.ValueClass;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.Wide;
 import java.lang.reflect.Array;
@@ -58,10 +59,18 @@ final class Snapshot {
 
   /** Whether the state's class leaves no room for a wrong equals or for a change. */
   static boolean isPureValue(State state) {
-    return state instanceof Packed
-        || state instanceof Wide
-        || state instanceof Enum
-        || Records.isFlat(state.getClass());
+    return state instanceof Packed || state instanceof Wide || isFlat(state.getClass(), 0);
+  }
+
+  private static boolean isFlat(Class<?> type, int depth) {
+    if (type.isPrimitive() || Enum.class.isAssignableFrom(type)) {
+      return true;
+    }
+    ValueClass value = ValueClass.of(type);
+    return type.isRecord()
+        && value.isTransparent()
+        && depth <= MAX_DEPTH
+        && value.components().stream().allMatch(part -> isFlat(part.type(), depth + 1));
   }
 
   /** A number that changes when the state does. */

@@ -21,6 +21,11 @@ public final class Records {
         : Optional.of(codec.obstacle());
   }
 
+  /** The same, whatever the rules are. */
+  public static Optional<String> whyNotPacked(Object state) {
+    return whyNotPacked(state, state.getClass());
+  }
+
   /** A well-mixed hash that equal states share. */
   public static long hash(Object state) {
     return Hashers.hash(state);

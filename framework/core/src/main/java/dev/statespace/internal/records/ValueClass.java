@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param spreader the same, from an array of objects
  * @param obstacle what does, in words that follow the class's name
  */
-record ValueClass(
+public record ValueClass(
     List<Component> components,
     @Nullable MethodHandle constructor,
     @Nullable MethodHandle spreader,
@@ -43,6 +43,7 @@ record ValueClass(
   /**
    * One field.
    *
+   * @param field the field itself
    * @param name its name
    * @param type its declared type
    * @param mentions the classes in that type and its arguments, and those that they permit
@@ -51,18 +52,19 @@ record ValueClass(
    * @param getter from the owner, as an object, to the field
    * @param boxed the same, to an object
    */
-  record Component(
+  public record Component(
+      Field field,
       String name,
       Class<?> type,
       List<Class<?>> mentions,
       Class<?> writtenAs,
       MethodHandle getter,
       MethodHandle boxed) {
-    boolean byContent() {
+    public boolean byContent() {
       return writtenAs.isArray();
     }
 
-    @Nullable Object read(Object owner) {
+    public @Nullable Object read(Object owner) {
       try {
         return (Object) boxed.invokeExact(owner);
       } catch (Throwable thrown) {
@@ -87,12 +89,12 @@ record ValueClass(
         }
       };
 
-  static ValueClass of(Class<?> type) {
+  public static ValueClass of(Class<?> type) {
     return KNOWN.get(type);
   }
 
   /** Whether a value can be taken apart and made again. */
-  boolean isTransparent() {
+  public boolean isTransparent() {
     return constructor != null;
   }
 
@@ -192,7 +194,7 @@ record ValueClass(
     }
     MethodHandle getter = getter(file, field).asType(methodType(declared, Object.class));
     MethodHandle boxed = getter.asType(methodType(Object.class, Object.class));
-    return new Component(field.getName(), declared, mentions, writtenAs, getter, boxed);
+    return new Component(field, field.getName(), declared, mentions, writtenAs, getter, boxed);
   }
 
   private static void collectClasses(Type type, List<Class<?>> classes) {

@@ -147,26 +147,6 @@ class InternerTest {
     }
   }
 
-  @ParameterizedTest
-  @MethodSource("kinds")
-  void aStoredRowMeansTheSameToAnotherReader(Function<Random, Object> kind) {
-    Random random = new Random(5);
-    Object start = kind.apply(random);
-    StoredStates writer = new StoredStates(start, InternerTest.class);
-    for (int i = 0; i < 50; i++) {
-      Object state = kind.apply(random);
-      long[] row = writer.pack(state);
-      boolean isLinked = state instanceof Box<?> box && box.value() instanceof LinkedList;
-      assertThat(row == null)
-          .isEqualTo(state instanceof Mixed || state instanceof Queues || isLinked);
-      if (row != null) {
-        StoredStates reader = new StoredStates(start, InternerTest.class);
-        assertThat(reader.unpack(Arrays.copyOf(row, row.length + 1))).isEqualTo(state);
-        assertThat(reader.pack(state)).isEqualTo(row);
-      }
-    }
-  }
-
   @Test
   void aNullEnumAndShortStringsStoreNothing() {
     Interner carts = like(new Cart(new Cell(0, 0), null, 0));

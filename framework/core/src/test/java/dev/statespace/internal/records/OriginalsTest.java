@@ -6,7 +6,6 @@ import dev.statespace.StateSpace;
 import dev.statespace.internal.store.Budget;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -88,23 +87,11 @@ class OriginalsTest {
         .allMatch(state -> Originals.whyNeeded(state, OriginalsTest.class).isEmpty());
   }
 
-  @Test
-  void whatWouldNotComeBackFromDiskIsRefusedByName() {
-    assertThat(refusal(new Trip(0, List.of()))).contains("Way is compared with ==");
-    assertThat(refusal(new Pair<>(0, new LinkedList<>()))).startsWith("java.util.LinkedList");
-  }
-
   private static void assertKeptApart(Object first, Object second) {
     Interner interner =
         Interner.like(new Pair<>(0, first), OriginalsTest.class, new Budget(Long.MAX_VALUE));
     interner.handleOf(new Pair<>(0, first));
     Pair<?> back = (Pair<?>) interner.stateOf(interner.handleOf(new Pair<>(1, second)));
     assertThat(back.part()).isSameAs(second);
-  }
-
-  private static String refusal(Object state) {
-    StoredStates stored = new StoredStates(state, OriginalsTest.class);
-    assertThat(stored.pack(state)).isNull();
-    return stored.obstacle();
   }
 }

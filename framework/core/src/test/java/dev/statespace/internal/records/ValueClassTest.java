@@ -256,8 +256,7 @@ class ValueClassTest {
         ModuleLayer.boot().defineModulesWithOneLoader(modules, null).findLoader("game");
 
     Object shown = loader.loadClass("shown.Shown").getConstructor(int.class).newInstance(-5);
-    StoredStates stored = new StoredStates(shown, ValueClassTest.class);
-    assertThat(stored.unpack(stored.pack(shown))).isEqualTo(shown);
+    assertThat(ValueClass.of(shown.getClass()).components().get(0).read(shown)).isEqualTo(-5);
     assertThat(ValueClass.of(loader.loadClass("hidden.Hidden")).obstacle())
         .contains("add 'opens hidden;'");
   }

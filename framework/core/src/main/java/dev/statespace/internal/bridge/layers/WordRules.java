@@ -6,8 +6,6 @@ import dev.statespace.ProblemException;
 import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.UsageException;
-import dev.statespace.internal.records.StoredStates;
-import dev.statespace.internal.space.BareValues;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
@@ -66,10 +64,7 @@ public final class WordRules<S extends State> {
     this.problem = problem;
     this.width = width;
     stored =
-        isPacked(problem)
-            ? null
-            : ThreadLocal.withInitial(
-                () -> new StoredStates(problem.start(), BareValues.authorOf(problem)));
+        isPacked(problem) ? null : ThreadLocal.withInitial(() -> new StoredStates(problem.start()));
   }
 
   private static boolean isPacked(Problem<?> problem) {
@@ -126,11 +121,13 @@ public final class WordRules<S extends State> {
     if (stored == null) {
       return wordsOf(state);
     }
-    long[] row = stored.get().pack(state);
-    if (row == null) {
+    long[] row;
+    try {
+      row = stored.get().pack(state);
+    } catch (Unstorable why) {
       throw new CannotRunException(
           "a state cannot go to disk or to a cluster, because "
-              + stored.get().obstacle()
+              + why.getMessage()
               + ". Change that, write a PackedProblem, or explore in memory. Packing failed"
               + Faults.at(problem, state).stripTrailing());
     }
