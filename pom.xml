@@ -10,10 +10,13 @@
   <description>State-space search: write a puzzle's rules once, solve it with any strategy.</description>
 
   <modules>
+    <module>framework/search</module>
+    <module>framework/pattern</module>
+    <module>framework/check</module>
+    <module>framework/explore</module>
     <module>framework/core</module>
     <module>framework/jgrapht</module>
     <module>framework/testkit</module>
-    <module>framework/strategies</module>
     <module>framework/lab</module>
     <module>puzzles/maze</module>
     <module>puzzles/digit-grid</module>
@@ -40,12 +43,27 @@
     <dependencies>
       <dependency>
         <groupId>dev.statespace</groupId>
-        <artifactId>statespace-core</artifactId>
+        <artifactId>statespace-search</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.statespace</groupId>
-        <artifactId>statespace-strategies</artifactId>
+        <artifactId>statespace-pattern</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.statespace</groupId>
+        <artifactId>statespace-check</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.statespace</groupId>
+        <artifactId>statespace-explore</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.statespace</groupId>
+        <artifactId>statespace-core</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -193,6 +211,8 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
+      <!-- It holds only annotations, so a library runs without it. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -456,7 +476,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
-        <module>puzzles/benchmarks</module>
+        <module>framework/benchmarks</module>
       </modules>
     </profile>
     <!-- The fuzz targets of cli run in place of the tests. -->

@@ -30,11 +30,6 @@
     </dependency>
     <dependency>
       <groupId>dev.statespace</groupId>
-      <artifactId>statespace-strategies</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>dev.statespace</groupId>
       <artifactId>statespace-maze</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -10,11 +10,23 @@
 
   <artifactId>statespace-core</artifactId>
 
-  <properties>
-    <tests.forks>2</tests.forks>
-  </properties>
-
   <dependencies>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-pattern</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-check</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-explore</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.google.inject</groupId>
       <artifactId>guice</artifactId>
@@ -30,16 +42,6 @@
       <classifier>all</classifier>
     </dependency>
     <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
       <scope>test</scope>
@@ -47,16 +49,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- BuiltInStrategies reads this copy when a user's bundled jar has lost the original. -->
-      <resource>
-        <directory>src/main/resources/META-INF/services</directory>
-        <targetPath>dev/statespace/plugin/built-in</targetPath>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <groupId>org.moditect</groupId>

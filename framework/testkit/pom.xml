@@ -13,7 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.statespace</groupId>
-      <artifactId>statespace-core</artifactId>
+      <artifactId>statespace-search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-check</artifactId>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

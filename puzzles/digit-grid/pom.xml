@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.statespace</groupId>
-      <artifactId>statespace-core</artifactId>
+      <artifactId>statespace-search</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.statespace</groupId>

@@ -10,7 +10,7 @@
 
   <macrodef name="publish" description="Puts a module's POM and jars where Maven looks for them.">
     <attribute name="name"/>
-    <attribute name="folder" default="${root}/framework/@{name}"/>
+    <attribute name="folder"/>
     <sequential>
       <local name="to"/>
       <property name="to" location="${repository}/statespace-@{name}/${project.version}"/>
@@ -50,19 +50,17 @@
     <index service="dev.statespace.plugin.HeuristicFactory"/>
     <index service="dev.statespace.SearchStrategy"/>
     <publish name="parent" folder="${root}"/>
-    <publish name="core"/>
-    <publish name="jgrapht"/>
-    <publish name="testkit"/>
-    <publish name="lab"/>
-    <subant genericantfile="${ant.file}" target="publish-bundled" inheritall="true">
-      <dirset dir="${root}" includes="puzzles/*,framework/strategies" excludes="puzzles/benchmarks"/>
+    <subant genericantfile="${ant.file}" target="publish-module" inheritall="true">
+      <dirset dir="${root}" includes="puzzles/*,framework/*" excludes="framework/spark,framework/benchmarks">
+        <present targetdir="${root}"><globmapper from="*" to="*/pom.xml"/></present>
+      </dirset>
     </subant>
     <checksum algorithm="SHA-1" fileext=".sha1"><fileset dir="${repository}"/></checksum>
     <!-- The launcher builds again when a source is newer than this. -->
     <touch file="${build}/built"/>
   </target>
 
-  <target name="publish-bundled">
+  <target name="publish-module">
     <basename property="module" file="${basedir}"/>
     <publish name="${module}" folder="${basedir}"/>
   </target>

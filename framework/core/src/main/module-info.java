@@ -1,4 +1,8 @@
 open module dev.statespace.core {
+  requires transitive dev.statespace.search;
+  requires transitive dev.statespace.pattern;
+  requires transitive dev.statespace.check;
+  requires transitive dev.statespace.explore;
   requires transitive com.google.guice;
   requires transitive jakarta.inject;
   // Guice is an automatic module, so it cannot ask for Guava itself.
@@ -8,17 +12,10 @@ open module dev.statespace.core {
   requires java.management;
   requires org.tomlj;
 
-  exports dev.statespace;
-  exports dev.statespace.check;
   exports dev.statespace.config;
-  exports dev.statespace.explore;
-  exports dev.statespace.internal.bridge;
-  exports dev.statespace.internal.bridge.loading;
-  exports dev.statespace.kit;
-  exports dev.statespace.packed;
-  exports dev.statespace.pattern;
-  exports dev.statespace.plugin;
-  exports dev.statespace.text;
+  exports dev.statespace.internal.board;
+  exports dev.statespace.internal.loading;
+  exports dev.statespace.internal.settings;
 
   uses dev.statespace.SearchStrategy;
   uses dev.statespace.plugin.HeuristicFactory;

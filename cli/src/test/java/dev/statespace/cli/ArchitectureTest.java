@@ -36,8 +36,13 @@ class ArchitectureTest {
   private static final String GRAPHS = "dev.statespace.jgrapht..";
   private static final String KIT = "dev.statespace.testkit..";
 
-  private static final String STRATEGIES = "dev.statespace.strategies..";
-  private static final String[] MODULES = {CLI, LAB, PUZZLES, GRAPHS, KIT, STRATEGIES};
+  private static final String STRATEGIES = "dev.statespace.internal.strategy.further..";
+  private static final String[] MODULES = {CLI, LAB, PUZZLES, GRAPHS, KIT};
+
+  private static final List<String> ENGINE =
+      Stream.of("strategy", "engine", "space", "records", "store", "support")
+          .map(floor -> "dev.statespace.internal." + floor)
+          .toList();
 
   private static final JavaClasses ALL =
       new ClassFileImporter()
@@ -96,26 +101,23 @@ class ArchitectureTest {
   }
 
   @Test
-  void otherModulesReachCoreThroughItsApiOrTheBridge() {
+  void otherModulesReachTheSearchThroughItsApi() {
     noClasses()
         .that()
         .resideInAnyPackage(MODULES)
         .should()
-        .dependOnClassesThat(
-            resideInAPackage("dev.statespace.internal..")
-                .and(not(resideInAPackage("dev.statespace.internal.bridge.."))))
+        .dependOnClassesThat()
+        .resideInAnyPackage(ENGINE.stream().map(name -> name + "..").toArray(String[]::new))
         .check(ALL);
   }
 
   /** These are built only under a profile, so there are no classes to look at. */
   @ParameterizedTest
-  @ValueSource(strings = {"framework/spark", "puzzles/benchmarks"})
-  void anOptionalModuleUsesTheBridgeToo(String module) throws IOException {
+  @ValueSource(strings = {"framework/spark", "framework/benchmarks"})
+  void anOptionalModuleReachesTheSearchThroughItsApi(String module) throws IOException {
     try (Stream<Path> tree = Files.walk(Path.of("..", module, "src/main/java"))) {
       for (Path source : tree.filter(Files::isRegularFile).toList()) {
-        assertThat(Files.readString(source))
-            .as("%s", source)
-            .doesNotContainPattern("dev\\.statespace\\.internal\\.(?!bridge\\.)");
+        assertThat(Files.readString(source)).as("%s", source).doesNotContain(ENGINE);
       }
     }
   }

@@ -15,7 +15,7 @@ import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Installation;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.Suggestions;
+import dev.statespace.internal.wording.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -2,7 +2,7 @@ package dev.statespace.cli.internal;
 
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.lab.internal.shared.Blame;
 import java.util.Arrays;
 import java.util.Optional;

@@ -4,7 +4,7 @@ import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.OutputFailed;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import dev.statespace.lab.internal.shared.Blame;
 import dev.statespace.text.InputException;
 import java.io.PrintWriter;

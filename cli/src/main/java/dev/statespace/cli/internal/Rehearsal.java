@@ -3,11 +3,14 @@ package dev.statespace.cli.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.SearchStrategy;
+import dev.statespace.check.Checker;
 import dev.statespace.cli.Main;
 import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.config.Configuration;
+import dev.statespace.explore.Explorer;
+import dev.statespace.pattern.PatternDatabase;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Example;
-import dev.statespace.plugin.Named;
 import dev.statespace.plugin.Puzzle;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -16,8 +19,10 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -53,9 +58,13 @@ public final class Rehearsal {
 
   /** One class that the archive lacks has the JVM open every jar before its own. */
   private static void loadPlugins() throws IOException, ReflectiveOperationException {
+    List<Class<?>> types =
+        new ArrayList<>(
+            List.of(PatternDatabase.class, Checker.class, Explorer.class, Configuration.class));
+    Catalog.installed().entries().forEach(entry -> types.add(entry.getClass()));
     Set<String> jars = new HashSet<>();
-    for (Named entry : Catalog.installed().entries()) {
-      jars.add(entry.getClass().getProtectionDomain().getCodeSource().getLocation().toString());
+    for (Class<?> type : types) {
+      jars.add(type.getProtectionDomain().getCodeSource().getLocation().toString());
     }
     for (String jar : jars) {
       try (ZipFile zip = new ZipFile(new File(URI.create(jar)))) {

@@ -1,8 +1,8 @@
 package dev.statespace.config;
 
-import dev.statespace.internal.bridge.Place;
-import dev.statespace.internal.bridge.Suggestions;
-import dev.statespace.internal.bridge.TomlSection;
+import dev.statespace.internal.settings.Place;
+import dev.statespace.internal.settings.TomlSection;
+import dev.statespace.internal.wording.Suggestions;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;

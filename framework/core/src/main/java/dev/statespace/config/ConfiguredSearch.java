@@ -7,7 +7,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.SearchStrategy;
 import dev.statespace.State;
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.Suggestions;
+import dev.statespace.internal.wording.Suggestions;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;

@@ -14,7 +14,7 @@ import com.google.inject.multibindings.OptionalBinder;
 import com.google.inject.multibindings.ProvidesIntoOptional;
 import com.google.inject.name.Names;
 import dev.statespace.SearchStrategy;
-import dev.statespace.internal.bridge.loading.Plugins;
+import dev.statespace.internal.loading.Plugins;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Puzzle;

@@ -3,7 +3,7 @@ package dev.statespace.lab;
 import dev.statespace.UsageException;
 import dev.statespace.config.Configuration;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.bridge.loading.Plugins;
+import dev.statespace.internal.loading.Plugins;
 import dev.statespace.lab.internal.analysis.Summary;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.plan.Group;

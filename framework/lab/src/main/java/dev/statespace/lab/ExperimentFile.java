@@ -1,9 +1,9 @@
 package dev.statespace.lab;
 
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.TomlSection;
-import dev.statespace.internal.bridge.Units;
-import dev.statespace.internal.bridge.loading.Plugins;
+import dev.statespace.internal.loading.Plugins;
+import dev.statespace.internal.settings.TomlSection;
+import dev.statespace.internal.settings.Units;
 import dev.statespace.lab.internal.plan.Pairings;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;

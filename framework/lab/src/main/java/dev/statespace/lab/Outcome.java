@@ -1,6 +1,6 @@
 package dev.statespace.lab;
 
-import dev.statespace.internal.bridge.Words;
+import dev.statespace.internal.wording.Words;
 
 /** How a cell ended. */
 public enum Outcome {

@@ -1,8 +1,8 @@
 package dev.statespace.lab;
 
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.Suggestions;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
+import dev.statespace.internal.wording.Suggestions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.statespace.UsageException;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.bridge.Numbers;
-import dev.statespace.internal.bridge.Suggestions;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
+import dev.statespace.internal.wording.Numbers;
+import dev.statespace.internal.wording.Suggestions;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.time.Duration;

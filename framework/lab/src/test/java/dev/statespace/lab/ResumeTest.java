@@ -3,7 +3,7 @@ package dev.statespace.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.statespace.internal.bridge.loading.Plugins;
+import dev.statespace.internal.loading.Plugins;
 import dev.statespace.lab.internal.plan.CellKeys;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Machine;

@@ -160,7 +160,7 @@ class StrategyTestsTest {
         .map(
             s ->
                 DynamicContainer.dynamicContainer(
-                    s.name(), StrategyTests.of(s).graphs(40).tests()));
+                    s.name(), StrategyTests.of(s).graphs(100).tests()));
   }
 
   @TestFactory

@@ -9,7 +9,7 @@ import dev.statespace.cli.internal.shell.Session;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;

@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.command;
 import dev.statespace.check.CheckReport;
 import dev.statespace.check.Coverage;
 import dev.statespace.check.Finding;
-import dev.statespace.internal.bridge.Words;
+import dev.statespace.internal.wording.Words;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -1,7 +1,7 @@
 package dev.statespace.cli.internal.command;
 
 import dev.statespace.cli.internal.shell.Flags;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -5,7 +5,7 @@ import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Installation;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.WholeFile;
+import dev.statespace.internal.files.WholeFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;

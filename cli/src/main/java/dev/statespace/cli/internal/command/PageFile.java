@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.WholeFile;
+import dev.statespace.internal.files.WholeFile;
 import dev.statespace.lab.replay.Recording;
 import java.io.IOException;
 import java.io.InputStream;

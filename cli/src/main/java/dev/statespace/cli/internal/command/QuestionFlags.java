@@ -4,7 +4,7 @@ import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.Flags;
 import dev.statespace.cli.internal.solve.Wanted;
 import dev.statespace.cli.internal.solve.Wanted.Question;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Stack;

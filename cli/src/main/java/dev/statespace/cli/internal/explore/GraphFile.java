@@ -1,7 +1,7 @@
 package dev.statespace.cli.internal.explore;
 
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.WholeFile;
+import dev.statespace.internal.files.WholeFile;
 import dev.statespace.jgrapht.GraphFormat;
 import dev.statespace.jgrapht.StateGraph;
 import dev.statespace.text.Input;

@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.explore;
 import dev.statespace.State;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Footprint;
-import dev.statespace.internal.bridge.Words;
+import dev.statespace.internal.wording.Words;
 import dev.statespace.lab.internal.shared.ResultFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

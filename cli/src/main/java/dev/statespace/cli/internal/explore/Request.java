@@ -1,8 +1,8 @@
 package dev.statespace.cli.internal.explore;
 
-import dev.statespace.internal.bridge.explore.ExploreSettings;
-import dev.statespace.internal.bridge.explore.Recipe;
-import dev.statespace.internal.bridge.loading.Plugins;
+import dev.statespace.internal.explore.ExploreSettings;
+import dev.statespace.internal.explore.Recipe;
+import dev.statespace.internal.loading.Plugins;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Puzzle;

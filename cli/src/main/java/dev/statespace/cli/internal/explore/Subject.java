@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.explore;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.explore.Backward;
+import dev.statespace.internal.explore.Backward;
 import dev.statespace.lab.internal.shared.Instances;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Instance;

@@ -5,7 +5,7 @@ import static dev.statespace.cli.internal.explore.BarChart.number;
 import dev.statespace.State;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Footprint;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.shell;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.lab.internal.shared.JsonWriter;
 import dev.statespace.plugin.Named;
 import dev.statespace.text.Input;

@@ -1,8 +1,8 @@
 package dev.statespace.cli.internal.shell;
 
 import dev.statespace.Batch;
-import dev.statespace.internal.bridge.SafeText;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.lab.internal.shared.Blame;
 import java.time.Duration;
 import java.util.ArrayList;

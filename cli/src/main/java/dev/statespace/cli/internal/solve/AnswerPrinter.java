@@ -4,7 +4,7 @@ import dev.statespace.Closest;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
 import java.util.ArrayList;

@@ -13,7 +13,7 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 

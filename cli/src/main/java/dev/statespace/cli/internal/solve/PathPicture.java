@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.solve;
 import dev.statespace.OnGrid;
 import dev.statespace.OnGrid.Cell;
 import dev.statespace.State;
-import dev.statespace.internal.bridge.Symbols;
+import dev.statespace.internal.board.Symbols;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Trait;
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Instance;

@@ -5,8 +5,8 @@ import dev.statespace.Limit;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.Statistics;
-import dev.statespace.internal.bridge.Numbers;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
+import dev.statespace.internal.wording.Numbers;
 import java.util.Locale;
 
 /** Results and statistics in words. */

@@ -4,7 +4,7 @@ import dev.statespace.OnGrid;
 import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
 import dev.statespace.State;
-import dev.statespace.internal.bridge.Symbols;
+import dev.statespace.internal.board.Symbols;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

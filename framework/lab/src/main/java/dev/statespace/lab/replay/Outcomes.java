@@ -2,7 +2,7 @@ package dev.statespace.lab.replay;
 
 import dev.statespace.Limit;
 import dev.statespace.SearchResult;
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;

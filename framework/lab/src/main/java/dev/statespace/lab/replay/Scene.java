@@ -4,7 +4,7 @@ import dev.statespace.OnGrid;
 import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.State;
-import dev.statespace.internal.bridge.Symbols;
+import dev.statespace.internal.board.Symbols;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.statespace.spark.internal;
 
-import dev.statespace.internal.bridge.layers.Cursor;
-import dev.statespace.internal.bridge.layers.Decoder;
-import dev.statespace.internal.bridge.layers.Encoder;
+import dev.statespace.internal.explore.layers.Cursor;
+import dev.statespace.internal.explore.layers.Decoder;
+import dev.statespace.internal.explore.layers.Encoder;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Serializable;

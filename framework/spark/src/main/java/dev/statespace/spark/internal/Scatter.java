@@ -2,9 +2,9 @@ package dev.statespace.spark.internal;
 
 import dev.statespace.ProblemException;
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.layers.Cursor;
-import dev.statespace.internal.bridge.layers.Expander;
-import dev.statespace.internal.bridge.layers.Sorter;
+import dev.statespace.internal.explore.layers.Cursor;
+import dev.statespace.internal.explore.layers.Expander;
+import dev.statespace.internal.explore.layers.Sorter;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.NoSuchElementException;

@@ -1,6 +1,6 @@
 package dev.statespace.spark.internal;
 
-import dev.statespace.internal.bridge.layers.Watch;
+import dev.statespace.internal.explore.layers.Watch;
 import java.util.Collections;
 import java.util.List;
 import org.apache.spark.HashPartitioner;

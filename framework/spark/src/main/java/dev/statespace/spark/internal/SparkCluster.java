@@ -1,7 +1,7 @@
 package dev.statespace.spark.internal;
 
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.explore.Cluster;
+import dev.statespace.internal.explore.Cluster;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;

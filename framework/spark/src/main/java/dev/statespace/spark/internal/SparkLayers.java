@@ -1,10 +1,10 @@
 package dev.statespace.spark.internal;
 
 import dev.statespace.State;
-import dev.statespace.internal.bridge.layers.Layer;
-import dev.statespace.internal.bridge.layers.Layers;
-import dev.statespace.internal.bridge.layers.Watch;
-import dev.statespace.internal.bridge.layers.WordRules;
+import dev.statespace.internal.explore.layers.Layer;
+import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.Watch;
+import dev.statespace.internal.explore.layers.WordRules;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;

@@ -1,8 +1,8 @@
 package dev.statespace.spark.internal;
 
-import dev.statespace.internal.bridge.layers.Expander;
-import dev.statespace.internal.bridge.layers.ReversedMoves;
-import dev.statespace.internal.bridge.layers.WordRules;
+import dev.statespace.internal.explore.layers.Expander;
+import dev.statespace.internal.explore.layers.ReversedMoves;
+import dev.statespace.internal.explore.layers.WordRules;
 import java.io.Serializable;
 import java.util.Iterator;
 import org.apache.spark.api.java.JavaRDD;

@@ -1,7 +1,7 @@
 package dev.statespace.spark.internal;
 
-import dev.statespace.internal.bridge.layers.Cursor;
-import dev.statespace.internal.bridge.layers.Layer;
+import dev.statespace.internal.explore.layers.Cursor;
+import dev.statespace.internal.explore.layers.Layer;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.statespace.spark.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.statespace.internal.bridge.layers.Stopped;
+import dev.statespace.internal.explore.layers.Stopped;
 import java.util.concurrent.ExecutionException;
 import org.apache.spark.SparkException;
 import org.junit.jupiter.params.ParameterizedTest;

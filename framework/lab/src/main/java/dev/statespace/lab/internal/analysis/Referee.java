@@ -2,7 +2,7 @@ package dev.statespace.lab.internal.analysis;
 
 import dev.statespace.Costs;
 import dev.statespace.Promise;
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.Outcome;
 import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.plan.Case;

@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.analysis;
 
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.Result;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,8 @@
 package dev.statespace.lab.internal.plan;
 
-import dev.statespace.internal.bridge.Digest;
-import dev.statespace.internal.bridge.loading.Plugins;
+import dev.statespace.internal.files.Digest;
+import dev.statespace.internal.loading.Plugins;
+import dev.statespace.pattern.PatternDatabase;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Named;
 import java.nio.file.Path;
@@ -41,6 +42,7 @@ public final class CellKeys {
   private String code(List<String> labels) {
     Digest digest = new Digest();
     digest.add(origin(Catalog.class));
+    digest.add(origin(PatternDatabase.class));
     for (String label : labels) {
       digest.add(label);
       Labels.files(label).forEach(file -> digest.add(content(file)));

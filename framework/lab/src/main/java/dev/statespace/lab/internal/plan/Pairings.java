@@ -2,7 +2,7 @@ package dev.statespace.lab.internal.plan;
 
 import dev.statespace.SearchStrategy;
 import dev.statespace.UsageException;
-import dev.statespace.internal.bridge.Suggestions;
+import dev.statespace.internal.wording.Suggestions;
 import dev.statespace.lab.Choices;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;

@@ -1,13 +1,13 @@
 package dev.statespace.lab.internal.plan;
 
-import dev.statespace.internal.bridge.Digest;
-import dev.statespace.internal.bridge.OpenedFiles;
+import dev.statespace.internal.files.Digest;
 import dev.statespace.lab.internal.shared.Instances;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;
+import dev.statespace.text.OpenedFiles;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;

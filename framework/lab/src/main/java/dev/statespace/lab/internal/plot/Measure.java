@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.plot;
 
-import dev.statespace.internal.bridge.Words;
+import dev.statespace.internal.wording.Words;
 import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.analysis.Means;
 import dev.statespace.lab.internal.analysis.Series;

@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.plot;
 
-import dev.statespace.internal.bridge.Numbers;
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
+import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.internal.plot.Plot.Scale;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

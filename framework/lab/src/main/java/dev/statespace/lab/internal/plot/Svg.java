@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.plot;
 
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.lab.internal.plot.Plot.Join;
 import dev.statespace.lab.internal.plot.Plot.Line;
 import dev.statespace.lab.internal.plot.Plot.Point;

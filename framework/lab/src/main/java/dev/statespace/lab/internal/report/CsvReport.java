@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.report;
 
-import dev.statespace.internal.bridge.Numbers;
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.Numbers;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Summary;

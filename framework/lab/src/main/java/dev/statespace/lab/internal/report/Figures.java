@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.report;
 
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;

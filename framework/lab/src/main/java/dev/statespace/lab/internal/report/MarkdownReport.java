@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.report;
 
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.SafeText;
 import dev.statespace.lab.internal.analysis.Finding;
 import dev.statespace.lab.internal.analysis.Summary;
 import java.util.ArrayList;

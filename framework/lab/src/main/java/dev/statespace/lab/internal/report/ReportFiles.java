@@ -2,7 +2,7 @@ package dev.statespace.lab.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.statespace.internal.bridge.WholeFile;
+import dev.statespace.internal.files.WholeFile;
 import dev.statespace.lab.internal.analysis.Summary;
 import dev.statespace.lab.internal.analysis.Verdict;
 import dev.statespace.lab.internal.plot.Plot;

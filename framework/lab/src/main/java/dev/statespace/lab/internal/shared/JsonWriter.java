@@ -2,7 +2,7 @@ package dev.statespace.lab.internal.shared;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.statespace.internal.bridge.SafeText;
+import dev.statespace.internal.wording.SafeText;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.lang.reflect.RecordComponent;

@@ -2,7 +2,7 @@ package dev.statespace.lab.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.statespace.internal.bridge.LockFile;
+import dev.statespace.internal.files.LockFile;
 import dev.statespace.lab.Result;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;

@@ -4,7 +4,7 @@ import dev.statespace.Costs;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.Statistics;
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.internal.shared.ResultFields;
 import java.math.BigDecimal;
 import java.util.ArrayList;

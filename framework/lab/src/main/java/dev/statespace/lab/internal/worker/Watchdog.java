@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.worker;
 
-import dev.statespace.internal.bridge.Units;
+import dev.statespace.internal.settings.Units;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;

@@ -4,7 +4,7 @@ import static dev.statespace.Promise.BOUNDED;
 import static dev.statespace.Promise.OPTIMAL;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.statespace.internal.bridge.Numbers;
+import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.internal.analysis.MadeUp;
 import dev.statespace.lab.internal.analysis.Verdict;
 import java.util.List;

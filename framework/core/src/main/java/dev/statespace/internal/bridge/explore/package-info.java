@@ -1,5 +1,0 @@
-/** The layered loop, and what the ways of keeping its layers have in common. */
-@NullMarked
-package dev.statespace.internal.bridge.explore;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What every way of keeping layers shares: their interface, and sorted streams of states. */
-@NullMarked
-package dev.statespace.internal.bridge.layers;
-
-import org.jspecify.annotations.NullMarked;

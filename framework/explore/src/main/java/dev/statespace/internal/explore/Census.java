@@ -1,0 +1,169 @@
+package dev.statespace.internal.explore;
+
+import dev.statespace.Problem;
+import dev.statespace.State;
+import dev.statespace.explore.Cutoff;
+import dev.statespace.explore.Cutoff.Reason;
+import dev.statespace.explore.Exploration;
+import dev.statespace.explore.Footprint;
+import dev.statespace.explore.Footprint.Storage;
+import dev.statespace.internal.Stop;
+import dev.statespace.internal.explore.disk.WorkFolder;
+import dev.statespace.internal.explore.layers.Fingerprint;
+import dev.statespace.internal.explore.layers.Layer;
+import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.Stopped;
+import dev.statespace.internal.explore.layers.Watch;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The layered breadth-first search, over any way of keeping its layers.
+ *
+ * @param <S> the type of the states
+ */
+public final class Census<S extends State> {
+  private final Problem<S> problem;
+  private final ExploreSettings settings;
+  private final Way<S> way;
+  private final List<Long> counts = new ArrayList<>();
+  private boolean exhausted;
+  private long expanded;
+  private long moves;
+  private long goals;
+  private int resumedLayers;
+  private List<S> farthest = List.of();
+  private OptionalLong deadEnds = OptionalLong.empty();
+  private long peakBytes;
+  private long peakDiskBytes;
+  private @Nullable Cutoff cutoff;
+
+  private Census(Problem<S> problem, ExploreSettings settings, Way<S> way) {
+    this.problem = problem;
+    this.settings = settings;
+    this.way = way;
+  }
+
+  /** Explores in memory or on disk, as the settings say. */
+  public static <S extends State> Exploration<S> take(
+      Problem<S> problem, ExploreSettings settings) {
+    return take(problem, settings, Way.choose(problem, settings));
+  }
+
+  /**
+   * Tries each way in turn until one does not run out of memory. If none finishes, the report is
+   * that of the one that got deepest.
+   */
+  public static <S extends State> Exploration<S> take(
+      Problem<S> problem, ExploreSettings settings, List<Way<S>> ways) {
+    Watch watch = new Watch(settings.timeoutNanos);
+    Census<S> best = null;
+    long peak = 0;
+    for (Way<S> way : ways) {
+      Census<S> census = new Census<>(problem, settings, way);
+      census.runToLimit(watch);
+      peak = Math.max(peak, census.peakBytes);
+      Cutoff cutoff = census.cutoff;
+      if (best == null || cutoff == null || census.counts.size() > best.counts.size()) {
+        best = census;
+      }
+      best.cutoff = cutoff;
+      best.peakBytes = peak;
+      if (cutoff == null || cutoff.reason() != Reason.MEMORY) {
+        break;
+      }
+    }
+    return Objects.requireNonNull(best).report(watch);
+  }
+
+  /** Marks a folder as that of the explorations below it, and refuses one that is another's. */
+  public static void claim(Path folder, String identity) {
+    new WorkFolder(folder, Fingerprint.of(identity), 1, List.of()).close();
+  }
+
+  private void runToLimit(Watch watch) {
+    try (Layers<S> layers = way.opener().apply(watch)) {
+      try {
+        countLayers(layers, watch);
+      } finally {
+        farthest = counts.isEmpty() ? List.of() : layers.deepest(settings.farthest);
+        measure(layers);
+      }
+      if (settings.deadEnds) {
+        deadEnds = OptionalLong.of(expanded - countSolvable(layers));
+        measure(layers);
+      }
+    } catch (Stopped stopped) {
+      cutoff = stopped.cutoff();
+    } catch (Stop | OutOfMemoryError full) {
+      cutoff = new Cutoff(Reason.MEMORY, "the memory is full");
+    } catch (UncheckedIOException failure) {
+      if (way.storage() != Storage.DISK) {
+        throw failure;
+      }
+      String why = Objects.requireNonNullElse(failure.getCause(), failure).getMessage();
+      cutoff = new Cutoff(Reason.DISK, "the disk is full or failed (" + why + ")");
+    }
+  }
+
+  private void countLayers(Layers<S> layers, Watch watch) {
+    for (Layer layer : layers.resume(settings.maxDepth)) {
+      record(layer);
+    }
+    resumedLayers = counts.size();
+    if (counts.isEmpty() && !exhausted) {
+      record(new Layer(layers.begin(), 0, 0));
+    }
+    long expandedEarlier = expanded;
+    while (!exhausted) {
+      watch.check();
+      if (counts.size() > settings.maxDepth) {
+        throw new Stopped(Reason.DEPTH, "the limit on depth was reached");
+      }
+      if (expanded - expandedEarlier + deepestCount() > settings.maxExpansions) {
+        throw new Stopped(Reason.EXPANSIONS, "the next layer would pass the limit on expansions");
+      }
+      record(layers.advance());
+    }
+  }
+
+  private void record(Layer layer) {
+    expanded += deepestCount();
+    moves += layer.moves();
+    goals += layer.goals();
+    exhausted = layer.states() == 0;
+    if (!exhausted) {
+      counts.add(layer.states());
+      settings.listener.finished(counts.size() - 1, layer.states());
+    }
+  }
+
+  private long deepestCount() {
+    return counts.isEmpty() ? 0 : counts.get(counts.size() - 1);
+  }
+
+  private long countSolvable(Layers<S> layers) {
+    if (goals == 0) {
+      return 0;
+    }
+    return settings.mustSearchForDeadEnds(problem) ? layers.countSolvable() : expanded;
+  }
+
+  private void measure(Layers<S> layers) {
+    peakBytes = layers.peakBytes();
+    peakDiskBytes = layers.peakDiskBytes();
+  }
+
+  private Exploration<S> report(Watch watch) {
+    Footprint footprint =
+        new Footprint(way.storage(), watch.elapsed(), peakBytes, peakDiskBytes, resumedLayers);
+    return new Exploration<>(
+        counts, farthest, expanded, moves, goals, deadEnds, Optional.ofNullable(cutoff), footprint);
+  }
+}

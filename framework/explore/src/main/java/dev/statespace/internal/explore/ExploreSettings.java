@@ -1,0 +1,74 @@
+package dev.statespace.internal.explore;
+
+import dev.statespace.Problem;
+import dev.statespace.Trait;
+import dev.statespace.UsageException;
+import dev.statespace.explore.Explorer;
+import dev.statespace.explore.LayerListener;
+import dev.statespace.internal.explore.layers.Layers;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of one exploration. {@link Explorer} says what each means. */
+public final class ExploreSettings {
+  public boolean backward;
+  public boolean deadEnds;
+  public int farthest = 3;
+  public @Nullable Path workFolder;
+  public String identity = "";
+
+  /** The other files that the problem was read from, which a work folder also checks. */
+  public List<Path> inputs = List.of();
+
+  public long timeoutNanos = Long.MAX_VALUE;
+  public long maxExpansions = Long.MAX_VALUE;
+  public int maxDepth = Integer.MAX_VALUE;
+  public long maxMemory = Long.MAX_VALUE;
+  public int threads = 1;
+  public LayerListener listener = (depth, states) -> {};
+
+  /** A copy to change. */
+  public ExploreSettings copy() {
+    ExploreSettings copy = new ExploreSettings();
+    copy.backward = backward;
+    copy.deadEnds = deadEnds;
+    copy.farthest = farthest;
+    copy.workFolder = workFolder;
+    copy.identity = identity;
+    copy.inputs = inputs;
+    copy.timeoutNanos = timeoutNanos;
+    copy.maxExpansions = maxExpansions;
+    copy.maxDepth = maxDepth;
+    copy.maxMemory = maxMemory;
+    copy.threads = threads;
+    copy.listener = listener;
+    return copy;
+  }
+
+  /** Refuses settings that make no sense. */
+  public void validate() {
+    requireAtLeast(0, farthest, "the number of farthest states");
+    requireAtLeast(0, timeoutNanos, "the timeout");
+    requireAtLeast(0, maxExpansions, "the limit on expansions");
+    requireAtLeast(0, maxDepth, "the limit on depth");
+    requireAtLeast(0, maxMemory, "the limit on memory");
+    requireAtLeast(1, threads, "the number of threads");
+  }
+
+  /** Whether it takes a second search to count dead ends, once some goal has been reached. */
+  boolean mustSearchForDeadEnds(Problem<?> problem) {
+    return deadEnds && !backward && !Layers.isUndirectedAndConnected(problem);
+  }
+
+  /** How many threads may call this problem. */
+  int threadsFor(Problem<?> problem) {
+    return problem.traits().contains(Trait.THREAD_SAFE) ? threads : 1;
+  }
+
+  private static void requireAtLeast(int least, long value, String what) {
+    if (value < least) {
+      throw new UsageException(what + " must be " + least + " or more");
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package dev.statespace.internal.space;
+
+import dev.statespace.Limit;
+import dev.statespace.Problem;
+import dev.statespace.ProblemException;
+import dev.statespace.Reversible;
+import dev.statespace.State;
+import dev.statespace.Successor;
+import dev.statespace.Trait;
+import dev.statespace.UsageException;
+import dev.statespace.internal.Stop;
+import dev.statespace.internal.records.Records;
+import dev.statespace.internal.wording.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Turns what went wrong in a problem's code into an error that names the state and the action. */
+public final class Faults {
+  private Faults() {}
+
+  /** Words that name a state, to end a message with. */
+  public static <S extends State> String at(Problem<S> problem, S state) {
+    String picture;
+    try {
+      picture = problem.draw(state).stripTrailing();
+    } catch (RuntimeException drawingFailed) {
+      picture = String.valueOf(state);
+    }
+    return picture.contains("\n") ? " at the state\n" + picture + "\n" : " at the state " + picture;
+  }
+
+  /** What to throw for something that came out of a call to the problem's code. */
+  public static <S extends State> RuntimeException inPlugin(
+      Problem<S> problem, String call, S state, Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError) {
+      return new Stop(Limit.MEMORY);
+    }
+    if (isOurs(thrown)) {
+      return (RuntimeException) thrown;
+    }
+    return EngineFailure.explains(thrown)
+        ? new EngineFailure(thrown)
+        : new ProblemException(call + " threw " + thrown + at(problem, state), thrown);
+  }
+
+  /** Whether this is one of the framework's own signals or errors, which need no more words. */
+  public static boolean isOurs(Throwable thrown) {
+    return thrown instanceof Stop
+        || thrown instanceof ProblemException
+        || thrown instanceof UsageException
+        || thrown instanceof EngineFailure
+        || thrown instanceof CallerException;
+  }
+
+  /** What to throw for something that came out of the listing of a state's moves. */
+  public static <S extends State> RuntimeException whileExpanding(
+      Problem<S> problem, S state, boolean backward, Throwable thrown) {
+    if (!(thrown instanceof BadCost || thrown instanceof BadEstimate)) {
+      return inPlugin(problem, backward ? "predecessors" : "successors", state, thrown);
+    }
+    List<Successor<S>> moves =
+        backward ? ((Reversible<S>) problem).predecessors(state) : problem.successors(state);
+    for (Successor<S> move : moves) {
+      if (!(thrown instanceof BadEstimate bad)) {
+        requireLegalCost(problem, backward ? move.state() : state, move);
+      } else if (move.state().equals(bad.state())) {
+        return bad.explain(problem, " (reached by '" + move.action() + "')");
+      }
+    }
+    return thrown instanceof BadEstimate bad
+        ? bad.explain(problem, "")
+        : new ProblemException("a move had an illegal cost" + at(problem, state));
+  }
+
+  /** Throws if a move's cost is illegal, or is not what the problem's traits say. */
+  public static <S extends State> void requireLegalCost(
+      Problem<S> problem, S from, Successor<S> move) {
+    double cost = move.cost();
+    String rule;
+    if (!(cost >= 0 && cost < Double.POSITIVE_INFINITY)) {
+      rule = "a cost must be finite and zero or more";
+    } else if (cost != 1 && problem.traits().contains(Trait.UNIT_COSTS)) {
+      rule = "the problem declares UNIT_COSTS";
+    } else if (cost != Math.rint(cost) && problem.traits().contains(Trait.WHOLE_COSTS)) {
+      rule = "the problem declares WHOLE_COSTS";
+    } else {
+      return;
+    }
+    throw new ProblemException(
+        rule + ", but '" + move.action() + "' costs " + Numbers.format(cost) + at(problem, from));
+  }
+
+  /** The error for a state whose moves are no longer what the search saw. */
+  public static <S extends State> ProblemException unrepeatable(Space<S> space, long handle) {
+    S state = space.stateOf(handle);
+    requireRepeatable(space.problem(), state);
+    return new ProblemException(
+        "states and their successors must not change, but they did" + at(space.problem(), state));
+  }
+
+  /** The error for a state that is no longer what it was when the search stored it. */
+  public static ProblemException changed(Object part) {
+    String inBrackets = Arrays.deepToString(new Object[] {part});
+    return new ProblemException(
+        "a stored state has changed, and now has "
+            + inBrackets.substring(1, inBrackets.length() - 1)
+            + "\nA move must copy every array or collection that it changes, the inner ones too.");
+  }
+
+  /** Throws if asking for the starts twice gives states that are not equal. */
+  public static <S extends State> void requireRepeatableStarts(Problem<S> problem) {
+    List<S> first = problem.starts();
+    List<S> again = problem.starts();
+    if (!first.isEmpty() && !again.isEmpty() && !again.contains(first.get(0))) {
+      throw new ProblemException(
+          "asking for the start twice gives unequal states\n"
+              + Records.whyUnequal(first.get(0), again.get(0)));
+    }
+  }
+
+  /** Throws if listing a state's successors twice gives states that are not equal. */
+  public static <S extends State> void requireRepeatable(Problem<S> problem, S state) {
+    List<Successor<S>> first = List.copyOf(problem.successors(state));
+    List<S> again = new ArrayList<>();
+    for (Successor<S> successor : problem.successors(state)) {
+      again.add(successor.state());
+    }
+    Set<S> known = new HashSet<>(again);
+    for (int i = 0; i < Math.min(first.size(), again.size()); i++) {
+      S reached = first.get(i).state();
+      if (!known.contains(reached)) {
+        throw new ProblemException(
+            "making the move '"
+                + first.get(i).action()
+                + "' twice gives unequal states"
+                + at(problem, state)
+                + "\n"
+                + Records.whyUnequal(reached, again.get(i)));
+      }
+    }
+  }
+}
