@@ -457,6 +457,8 @@
             <version>3.11.2</version>
             <configuration>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <!-- The sources are on the class path, though a jar may hold a module-info. -->
+              <legacyMode>true</legacyMode>
               <doclint>reference,syntax</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
