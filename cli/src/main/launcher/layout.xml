@@ -67,7 +67,7 @@
 
   <target name="archive">
     <mkdir dir="${home}/completion"/>
-    <java classname="dev.statespace.cli.internal.Overview" classpath="${home}/lib/statespace-cli.jar"
+    <java classname="dev.statespace.cli.internal.Commands" classpath="${home}/lib/statespace-cli.jar"
           output="${home}/completion/statespace.bash" logError="true" fork="true" failonerror="true"/>
     <copy todir="${home}"><fileset dir="${root}" includes="README.md,LICENSE*,docs/**"/></copy>
     <tar destfile="${build}/${release}.tar.gz" compression="gzip" longfile="posix">

@@ -11,9 +11,11 @@ open module dev.statespace.core {
   requires java.logging;
   requires java.management;
   requires org.tomlj;
+  requires static com.fasterxml.jackson.core;
 
   exports dev.statespace.config;
   exports dev.statespace.internal.board;
+  exports dev.statespace.internal.json;
   exports dev.statespace.internal.loading;
   exports dev.statespace.internal.settings;
 

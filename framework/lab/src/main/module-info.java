@@ -1,6 +1,6 @@
 open module dev.statespace.lab {
   requires transitive dev.statespace.core;
-  requires com.fasterxml.jackson.databind;
+  requires com.fasterxml.jackson.core;
   requires echarts;
   requires jdk.management;
   requires org.apache.commons.csv;

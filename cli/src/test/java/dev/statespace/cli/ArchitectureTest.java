@@ -123,6 +123,19 @@ class ArchitectureTest {
   }
 
   @Test
+  void solvingNeedsNothingOfTheLab() {
+    noClasses()
+        .that()
+        .resideInAPackage(CLI)
+        .and()
+        .resideOutsideOfPackage("..cli.internal.command")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(LAB)
+        .check(ALL);
+  }
+
+  @Test
   void nothingKnowsAPuzzleButItself() {
     noClasses()
         .that()

@@ -3,9 +3,9 @@ package dev.statespace.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.lab.Experiment;
-import dev.statespace.lab.Settings;
 import dev.statespace.lab.Subject;
 import dev.statespace.lab.Subject.Generated;
+import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.text.Input;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ class FrozenFilesTest {
   @Test
   void anExperimentOfVersionOneOpensWhole() {
     Experiment experiment = Experiment.read(Input.of(FROZEN.resolve("experiment.toml")), List.of());
-    Settings settings = experiment.choices().settings();
+    Conditions settings = new Conditions(experiment.choices().settings());
     Subject maze = experiment.subjects().get(0);
     Subject tiles = experiment.subjects().get(1);
 
@@ -40,14 +40,15 @@ class FrozenFilesTest {
     assertThat(maze.puzzle()).isEqualTo("maze:layout=scatter");
     assertThat(maze.generated())
         .containsExactly(
-            new Generated(50, 5, 7),
-            new Generated(100, 5, 7),
-            new Generated(9, 1, 2),
-            new Generated(9, 1, 3));
+            new Generated(50, 5, 7, false),
+            new Generated(100, 5, 7, false),
+            new Generated(9, 1, 2, false),
+            new Generated(9, 1, 3, false));
     assertThat(tiles.inputs()).map(Input::text).containsExactly("1 0 2 3 4 5 6 7 8\n");
     assertThat(tiles.choices().strategies()).containsExactly("idastar");
     assertThat(tiles.choices().heuristics()).containsExactly("manhattan", "linear-conflict");
-    assertThat(tiles.choices().settings().timeout()).isEqualTo(Duration.ofSeconds(30));
+    assertThat(new Conditions(tiles.choices().settings()).timeout())
+        .isEqualTo(Duration.ofSeconds(30));
   }
 
   @Test

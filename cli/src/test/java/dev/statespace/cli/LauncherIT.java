@@ -48,7 +48,8 @@ class LauncherIT {
 
     assertThat(outcome.out())
         .contains("dev.statespace.Search source: shared objects file")
-        .doesNotContain("picocli.", "com.google.", "com.fasterxml.", "org.tomlj.");
+        .doesNotContain(
+            "picocli.", "com.google.", "com.fasterxml.", "org.tomlj.", "dev.statespace.lab.");
   }
 
   @Test

@@ -18,9 +18,32 @@ public final class Cli {
       int code = plain != null ? plain.run(terminal) : Commands.run(terminal, words);
       return Thread.currentThread().isInterrupted() ? ExitCode.INTERRUPTED : code;
     } catch (Throwable failure) {
-      return Failures.report(failure, terminal, words);
+      return FailureReport.report(failure, terminal, words);
     } finally {
       terminal.clearProgress();
     }
+  }
+
+  /** Runs a command line on the real terminal, and exits with its code. */
+  public static void runAndExit(String[] arguments) {
+    Terminal terminal = Terminal.system();
+    // Only results belong on standard output, whatever a plugin prints while it is debugged.
+    System.setOut(System.err);
+    EarlyExit earlyExit = new EarlyExit(Thread.currentThread(), terminal);
+    Thread hook = new Thread(earlyExit, "early exit");
+    Runtime.getRuntime().addShutdownHook(hook);
+    int code;
+    try {
+      code = run(terminal, arguments);
+    } finally {
+      earlyExit.commandEnded();
+    }
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException shuttingDown) {
+      // A signal is ending the JVM, which exits with that signal's code: 130 for Ctrl-C.
+      return;
+    }
+    System.exit(code);
   }
 }

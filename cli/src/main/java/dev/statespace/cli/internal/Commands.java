@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.OptionSpec;
@@ -27,7 +28,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Finds a command and parses its options. Only the invoked command's model is built. */
-final class Commands {
+public final class Commands {
   static final List<String> NAMES =
       List.of(
           "solve",
@@ -57,7 +58,7 @@ final class Commands {
     // --debug is the program's own, and may stand before the command too.
     words.remove("--debug");
     if (words.isEmpty()) {
-      terminal.note(Overview.model().getUsageMessage(Ansi.OFF).stripTrailing());
+      terminal.note(overview().getUsageMessage(Ansi.OFF).stripTrailing());
       return ExitCode.USAGE;
     }
     String first = words.remove(0);
@@ -66,7 +67,7 @@ final class Commands {
       return ExitCode.OK;
     }
     if (HELP.contains(first)) {
-      CommandLine topic = words.isEmpty() ? Overview.model() : model(words.get(0));
+      CommandLine topic = words.isEmpty() ? overview() : model(words.get(0));
       terminal.print(topic.getUsageMessage(Ansi.OFF));
       return ExitCode.OK;
     }
@@ -82,6 +83,21 @@ final class Commands {
     }
     Subcommand command = model.getCommand();
     return command.run(terminal);
+  }
+
+  /** Prints the completion script for bash and zsh. The build puts it in the archive. */
+  public static void main(String[] arguments) {
+    System.out.print(AutoComplete.bash("statespace", overview()));
+  }
+
+  static CommandLine overview() {
+    CommandLine model = new CommandLine(new Overview());
+    for (String name : NAMES) {
+      CommandLine command = model(name);
+      command.getCommandSpec().name(name);
+      model.addSubcommand(name, command);
+    }
+    return model;
   }
 
   static CommandLine model(String name) {

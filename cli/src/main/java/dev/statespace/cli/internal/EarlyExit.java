@@ -2,8 +2,8 @@ package dev.statespace.cli.internal;
 
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.internal.loading.Blame;
 import dev.statespace.internal.wording.SafeText;
-import dev.statespace.lab.internal.shared.Blame;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;

@@ -1,11 +1,9 @@
 package dev.statespace.cli.internal;
 
-import picocli.AutoComplete;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** The model of the whole program, for its help and for shell completion. */
+/** The help and the options of the whole program. */
 @Command(
     name = "statespace",
     customSynopsis = "statespace COMMAND [ARGUMENT]...",
@@ -24,7 +22,7 @@ import picocli.CommandLine.Option;
       "Exit codes: 0 answered, 1 fault found, 2 bad usage or input, 3 limit reached,",
       "70 a plugin or the program failed, 130 interrupted."
     })
-public final class Overview {
+final class Overview {
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -36,21 +34,4 @@ public final class Overview {
       versionHelp = true,
       description = "Show the version.")
   boolean version;
-
-  private Overview() {}
-
-  static CommandLine model() {
-    CommandLine model = new CommandLine(new Overview());
-    for (String name : Commands.NAMES) {
-      CommandLine command = Commands.model(name);
-      command.getCommandSpec().name(name);
-      model.addSubcommand(name, command);
-    }
-    return model;
-  }
-
-  /** Prints the completion script for bash and zsh. The build puts it in the archive. */
-  public static void main(String[] arguments) {
-    System.out.print(AutoComplete.bash("statespace", model()));
-  }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.SearchStrategy;
 import dev.statespace.check.Checker;
-import dev.statespace.cli.Main;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.Configuration;
 import dev.statespace.explore.Explorer;
@@ -53,7 +52,8 @@ public final class Rehearsal {
     rehearsal.run("", "list");
     rehearsal.run("", "--help");
     loadPlugins();
-    Main.main(new String[] {"--version"});
+    Class.forName("dev.statespace.cli.Main");
+    Cli.runAndExit(new String[] {"--version"});
   }
 
   /** One class that the archive lacks has the JVM open every jar before its own. */

@@ -6,19 +6,17 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.statespace.lab.Choices;
 import dev.statespace.lab.Comparison;
 import dev.statespace.lab.Experiment;
-import dev.statespace.lab.Result;
-import dev.statespace.lab.Settings;
+import dev.statespace.lab.Plans;
 import dev.statespace.lab.Subject;
+import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.Series;
-import dev.statespace.lab.internal.analysis.Summary;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Machine;
-import dev.statespace.lab.internal.plan.Planner;
 import dev.statespace.lab.internal.report.ReportFiles;
-import dev.statespace.lab.internal.report.TextReport;
+import dev.statespace.lab.internal.report.TerminalReport;
+import dev.statespace.lab.internal.store.CellRecord;
 import dev.statespace.lab.internal.store.ResultLog;
-import dev.statespace.plugin.Catalog;
 import dev.statespace.text.Input;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,12 +40,14 @@ class ResultLogFuzz {
   @TempDir static Path scratch;
 
   private static Group group;
-  private static List<Result> measured;
+  private static List<CellRecord> measured;
 
   static Stream<byte[]> results() throws IOException, InterruptedException {
-    Planner planner = new Planner(Catalog.installed(), notice -> {});
-    group = planner.plan(EXPERIMENT, puzzle -> Settings.defaults()).get(0);
-    measured = Comparison.of(EXPERIMENT).keptIn(scratch).run().results();
+    group = Plans.of(EXPERIMENT).get(0);
+    measured =
+        Comparison.of(EXPERIMENT).keptIn(scratch).run().results().stream()
+            .map(each -> new CellRecord(each.fields()))
+            .toList();
     return Stream.of(Files.readAllBytes(scratch.resolve("results.jsonl")));
   }
 
@@ -56,7 +56,7 @@ class ResultLogFuzz {
   @FuzzTest
   void results(byte[] input) throws IOException {
     Files.write(scratch.resolve("results.jsonl"), input);
-    List<Result> results = new ArrayList<>();
+    List<CellRecord> results = new ArrayList<>();
     try (ResultLog log = ResultLog.open(scratch, notice -> {})) {
       measured.forEach(result -> results.add(log.find(result.text("key")).orElse(result)));
     }
@@ -65,14 +65,14 @@ class ResultLogFuzz {
     }
   }
 
-  private static void report(List<Result> results) throws IOException {
+  private static void report(List<CellRecord> results) throws IOException {
     List<Series> rows = new ArrayList<>();
-    for (Result result : results) {
+    for (CellRecord result : results) {
       assertThat(result.json()).hasLineCount(1);
       rows.add(new Series(group.pairings().get(rows.size()), List.of(result)));
     }
-    Summary summary = Summary.of(List.of(new Table(group, rows)), MACHINE);
+    Conclusions summary = Conclusions.of(List.of(new Table(group, rows)), MACHINE);
     ReportFiles.write(summary, scratch);
-    assertThat(TextReport.of(summary)).contains("bfs", "wastar");
+    assertThat(TerminalReport.of(summary)).contains("bfs", "wastar");
   }
 }

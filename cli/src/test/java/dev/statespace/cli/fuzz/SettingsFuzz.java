@@ -7,10 +7,11 @@ import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.statespace.cli.internal.shell.Session;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.SearchOptions;
+import dev.statespace.lab.Choices;
 import dev.statespace.lab.Experiment;
-import dev.statespace.lab.Settings;
+import dev.statespace.lab.Plans;
 import dev.statespace.lab.Subject;
-import dev.statespace.lab.internal.plan.Planner;
+import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.text.Input;
 import java.io.IOException;
@@ -125,9 +126,11 @@ class SettingsFuzz {
     for (String key : List.of("timeout", "max-expansions", "max-memory", "max-cost")) {
       Trial.endsOrRefuses(() -> Trial.solve("maze", Trial.SMALL_SEARCH.with(key, text), MAZE));
     }
-    for (String key : Settings.KEYS) {
+    for (String key : Conditions.KEYS) {
       Trial.endsOrRefuses(
-          () -> assertThat(Settings.defaults().with(key, text).values().get(key)).isNotNegative());
+          () ->
+              assertThat(new Conditions(Choices.of().with(key, text).settings()).values().values())
+                  .allMatch(value -> value.signum() >= 0));
     }
   }
 
@@ -142,8 +145,7 @@ class SettingsFuzz {
         && subjects.stream()
             .flatMap(subject -> subject.generated().stream())
             .allMatch(each -> Math.max(each.size(), each.count()) <= LARGEST_GENERATED)) {
-      Planner planner = new Planner(Catalog.installed(), notice -> {});
-      assertThat(planner.plan(experiment, puzzle -> Settings.defaults())).isNotEmpty();
+      assertThat(Plans.of(experiment)).isNotEmpty();
     }
   }
 }

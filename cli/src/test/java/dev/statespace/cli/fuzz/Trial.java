@@ -8,7 +8,7 @@ import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Session;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.cli.internal.solve.Solver;
+import dev.statespace.cli.internal.solve.SolveRun;
 import dev.statespace.cli.internal.solve.Wanted;
 import dev.statespace.config.SearchOptions;
 import dev.statespace.text.InputException;
@@ -48,7 +48,7 @@ final class Trial {
 
   static void solve(
       Terminal terminal, Session session, String puzzle, SearchOptions options, String file) {
-    Solver solver = new Solver(terminal, session, puzzle, options, Wanted.ONE_SOLUTION);
+    SolveRun solver = new SolveRun(terminal, session, puzzle, options, Wanted.ONE_SOLUTION);
     assertThat(solver.solve(List.of(file))).isIn(ExitCode.OK, ExitCode.LIMIT);
   }
 

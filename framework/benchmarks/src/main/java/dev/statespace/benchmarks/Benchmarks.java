@@ -101,10 +101,10 @@ public final class Benchmarks implements Callable<Integer> {
     for (Case which : cases) {
       measurements.addAll(measure(which, size, List.copyOf(which.contestants())));
       if (which.isHeadline() && !noGrowth) {
-        measurements.addAll(measure(which, tenfold, Report.OURS));
+        measurements.addAll(measure(which, tenfold, BenchmarkReport.OURS));
       }
     }
-    System.out.print(new Report(measurements, size, tenfold).markdown());
+    System.out.print(new BenchmarkReport(measurements, size, tenfold).markdown());
     return 0;
   }
 

@@ -15,7 +15,7 @@ class ReportTest {
             new Measurement(Case.MAZE_BFS, Size.SMALL, Contestant.AIMA, 500, 1000, 60_000),
             new Measurement(Case.MAZE_BFS, Size.STANDARD, Contestant.PACKED, 480, 20_000, 80_000));
 
-    assertThat(new Report(measurements, Size.SMALL, Size.STANDARD).markdown())
+    assertThat(new BenchmarkReport(measurements, Size.SMALL, Size.STANDARD).markdown())
         .contains("| maze-bfs | 20.0 | - | - | 900 | - | 500 | 25.0 | - | - |")
         .contains("| maze-bfs | 1,000 | 3.00 | - | 90.0 | - | 60.0 |")
         .contains("| maze-bfs | 20,000 | 12.0 | 4.00 | - | - |");

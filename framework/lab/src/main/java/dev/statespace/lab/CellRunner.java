@@ -3,16 +3,17 @@ package dev.statespace.lab;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Table;
-import dev.statespace.lab.internal.plan.Case;
 import dev.statespace.lab.internal.plan.CellKeys;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Machine;
 import dev.statespace.lab.internal.plan.Pairing;
+import dev.statespace.lab.internal.plan.PlannedInstance;
+import dev.statespace.lab.internal.store.CellRecord;
 import dev.statespace.lab.internal.store.ResultLog;
-import dev.statespace.lab.internal.worker.Assignment;
 import dev.statespace.lab.internal.worker.Unmeasured;
 import dev.statespace.lab.internal.worker.Worker;
 import dev.statespace.lab.internal.worker.WorkerCommand;
+import dev.statespace.lab.internal.worker.WorkerSetup;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,9 +67,9 @@ final class CellRunner {
 
   private List<Series> runInOneWorker(Group group, List<Pairing> pairings)
       throws IOException, InterruptedException {
-    Map<Pairing, List<Result>> results = new HashMap<>();
-    try (Worker worker = new Worker(command, Assignment.of(plugins, group))) {
-      for (Case instance : group.cases()) {
+    Map<Pairing, List<CellRecord>> results = new HashMap<>();
+    try (Worker worker = new Worker(command, WorkerSetup.of(plugins, group))) {
+      for (PlannedInstance instance : group.cases()) {
         for (Pairing pairing : pairings) {
           results
               .computeIfAbsent(pairing, unused -> new ArrayList<>())
@@ -81,26 +82,27 @@ final class CellRunner {
         .toList();
   }
 
-  private Result run(Worker worker, Group group, Pairing pairing, Case instance)
+  private CellRecord run(Worker worker, Group group, Pairing pairing, PlannedInstance instance)
       throws IOException, InterruptedException {
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
     String key = keys.of(group, pairing, instance);
-    Optional<Result> earlier = log.find(key);
+    Optional<CellRecord> earlier = log.find(key);
     Map<String, @Nullable Object> measured =
         earlier.isPresent() ? earlier.get().fields() : measure(worker, group, pairing, instance);
-    Result result = identified(measured, key, group, pairing, instance);
+    CellRecord result = identified(measured, key, group, pairing, instance);
     if (earlier.isEmpty()) {
       log.append(result);
     }
     done++;
-    listener.finished(result, earlier.isPresent());
+    listener.finished(new Result(result), earlier.isPresent());
     return result;
   }
 
   private Map<String, @Nullable Object> measure(
-      Worker worker, Group group, Pairing pairing, Case instance) throws InterruptedException {
+      Worker worker, Group group, Pairing pairing, PlannedInstance instance)
+      throws InterruptedException {
     if (!pairing.obstacle().isEmpty()) {
       return Unmeasured.skipped(pairing.obstacle());
     }
@@ -111,12 +113,12 @@ final class CellRunner {
   }
 
   /** Names always come from the present plan, since a file may have been renamed. */
-  private Result identified(
+  private CellRecord identified(
       Map<String, @Nullable Object> measured,
       String key,
       Group group,
       Pairing pairing,
-      Case instance) {
+      PlannedInstance instance) {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("version", ResultLog.VERSION);
     fields.put("puzzle", null);
@@ -131,6 +133,6 @@ final class CellRunner {
     fields.put("settings", group.settings().values());
     fields.put("machine", machine);
     fields.put("key", key);
-    return new Result(fields);
+    return new CellRecord(fields);
   }
 }

@@ -4,11 +4,10 @@ import dev.statespace.UsageException;
 import dev.statespace.config.Configuration;
 import dev.statespace.config.SearchOptions;
 import dev.statespace.internal.loading.Plugins;
-import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Machine;
-import dev.statespace.lab.internal.plan.Planner;
 import dev.statespace.lab.internal.report.ReportFiles;
 import dev.statespace.lab.internal.store.ResultLog;
 import dev.statespace.lab.internal.worker.WorkerCommand;
@@ -79,15 +78,13 @@ public final class Comparison {
     SearchOptions environment = SearchOptions.fromEnvironment();
     List<Group> groups =
         new Planner(plugins.catalog(), listener::notice)
-            .plan(
-                experiment,
-                puzzle -> Settings.limitsOf(environment.orElse(configuration.options(puzzle))));
+            .plan(experiment, puzzle -> environment.orElse(configuration.options(puzzle)));
     WorkerCommand command = WorkerCommand.likeThisJvm();
     Machine machine = Machine.describe(command.tuning());
     try (ResultLog log =
         folder == null ? ResultLog.none() : ResultLog.open(folder, listener::notice)) {
       List<Table> tables = new CellRunner(plugins, command, machine, log, listener).run(groups);
-      Summary summary = Summary.of(tables, machine);
+      Conclusions summary = Conclusions.of(tables, machine);
       if (folder != null) {
         ReportFiles.write(summary, folder);
       }

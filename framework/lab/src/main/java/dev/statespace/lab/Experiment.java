@@ -31,7 +31,9 @@ public record Experiment(List<Subject> subjects, Choices choices, List<Path> plu
    * @throws dev.statespace.text.InputException with the line and column of whatever is wrong
    */
   public static Experiment read(Input toml, List<Path> plugins) {
-    return new ExperimentFile(toml, plugins).read();
+    ExperimentFile file = new ExperimentFile(toml, plugins);
+    List<Subject> subjects = file.subjects();
+    return new Experiment(subjects, file.choices(subjects), file.plugins());
   }
 
   /** This experiment with another's puzzles and plugins added, and its choices beating all here. */

@@ -4,7 +4,9 @@ import dev.statespace.UsageException;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.internal.settings.TomlSection;
 import dev.statespace.internal.settings.Units;
+import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.lab.internal.plan.Pairings;
+import dev.statespace.lab.internal.plan.Selection;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
@@ -14,6 +16,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Reads an experiment from TOML. Names are looked up at once, so that errors have a place. */
@@ -39,13 +42,21 @@ final class ExperimentFile {
     catalog = Plugins.load(plugins).catalog();
   }
 
-  Experiment read() {
-    List<Subject> subjects = top.sections("puzzle").stream().map(this::subject).toList();
-    List<Puzzle> puzzles =
+  List<Path> plugins() {
+    return plugins;
+  }
+
+  List<Subject> subjects() {
+    return top.sections("puzzle").stream().map(this::subject).toList();
+  }
+
+  /** What the top of the file chooses for these subjects, or for every puzzle if there are none. */
+  Choices choices(List<Subject> subjects) {
+    return choices(
+        top,
         subjects.isEmpty()
             ? catalog.puzzles()
-            : subjects.stream().map(subject -> catalog.puzzle(subject.puzzle()).value()).toList();
-    return new Experiment(subjects, choices(top, puzzles), plugins);
+            : subjects.stream().map(subject -> catalog.puzzle(subject.puzzle()).value()).toList());
   }
 
   private Subject subject(TomlSection table) {
@@ -92,10 +103,12 @@ final class ExperimentFile {
         new Choices(
             flat(each(table, "strategy", label -> Pairings.strategies(catalog, label))),
             flat(each(table, "heuristic", label -> Pairings.heuristics(catalog, puzzles, label))),
-            Settings.defaults());
-    for (String key : flat(List.of(Settings.KEYS, List.of("sample", "seed")))) {
+            Map.of());
+    for (String key : Conditions.KEYS) {
       Choices before = choices;
-      choices = table.value(key, text -> before.with(key, text)).orElse(before);
+      if (!key.equals("instances")) {
+        choices = table.value(key, text -> before.with(key, text)).orElse(before);
+      }
     }
     List<String> ranges = table.texts("instances");
     try {
@@ -116,8 +129,7 @@ final class ExperimentFile {
   private static void allow(TomlSection table, String... ownKeys) {
     List<String> keys = new ArrayList<>(List.of(ownKeys));
     keys.addAll(List.of("strategy", "heuristic"));
-    keys.addAll(Settings.KEYS);
-    keys.addAll(Selection.KEYS);
+    keys.addAll(Conditions.KEYS);
     table.allowOnly(keys);
   }
 

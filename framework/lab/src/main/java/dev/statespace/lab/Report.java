@@ -1,31 +1,34 @@
 package dev.statespace.lab;
 
-import dev.statespace.lab.internal.analysis.Finding;
-import dev.statespace.lab.internal.analysis.Summary;
-import dev.statespace.lab.internal.report.TextReport;
+import dev.statespace.lab.internal.analysis.Conclusions;
+import dev.statespace.lab.internal.analysis.Incident;
+import dev.statespace.lab.internal.report.TerminalReport;
 import java.util.List;
 
 /** What a comparison found. */
 public final class Report {
-  private final Summary summary;
+  private final Conclusions summary;
 
-  Report(Summary summary) {
+  Report(Conclusions summary) {
     this.summary = summary;
   }
 
   /** One result a cell, by puzzle, then pairing, then instance. */
   public List<Result> results() {
-    return summary.tables().stream().flatMap(table -> table.results().stream()).toList();
+    return summary.tables().stream()
+        .flatMap(table -> table.results().stream())
+        .map(Result::new)
+        .toList();
   }
 
   /** Each answer that another strategy or the input contradicts, in words. There should be none. */
   public List<String> disputes() {
-    return findings(Finding.Kind.DISPUTE);
+    return findings(Incident.Kind.DISPUTE);
   }
 
   /** What threw, hung, exited or filled the heap, in words. */
   public List<String> errors() {
-    return findings(Finding.Kind.ERROR);
+    return findings(Incident.Kind.ERROR);
   }
 
   /** The best optimal strategy for each puzzle, as lines for {@code statespace.toml}. */
@@ -35,10 +38,10 @@ public final class Report {
 
   /** A table a puzzle, what went wrong, and the {@link #recommendation()}, for a terminal. */
   public String text() {
-    return TextReport.of(summary);
+    return TerminalReport.of(summary);
   }
 
-  private List<String> findings(Finding.Kind kind) {
-    return summary.findings(kind).stream().map(Finding::toString).toList();
+  private List<String> findings(Incident.Kind kind) {
+    return summary.findings(kind).stream().map(Incident::toString).toList();
   }
 }

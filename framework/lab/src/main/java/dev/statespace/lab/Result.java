@@ -1,98 +1,66 @@
 package dev.statespace.lab;
 
-import dev.statespace.lab.internal.shared.JsonWriter;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** What happened in one cell: one line of {@code results.jsonl}. */
 public final class Result {
-  private final Map<String, @Nullable Object> fields;
-  private final Outcome outcome;
+  private final CellRecord line;
 
-  /**
-   * A result from the fields of its JSON object.
-   *
-   * @throws IllegalArgumentException if they name no known outcome
-   */
-  public Result(Map<String, @Nullable Object> fields) {
-    this.fields = Collections.unmodifiableMap(new LinkedHashMap<>(fields));
-    outcome =
-        Arrays.stream(Outcome.values())
-            .filter(known -> known.label().equals(fields.get("outcome")))
-            .findAny()
-            .orElseThrow(() -> new IllegalArgumentException("a result needs a known outcome"));
-  }
-
-  /** The puzzle, with its options. */
-  public String puzzle() {
-    return text("puzzle");
-  }
-
-  /** The input's name, followed by the instance's number and title if there are any. */
-  public String instance() {
-    return text("instance");
+  Result(CellRecord line) {
+    this.line = line;
   }
 
   /** The strategy that ran; under {@code auto}, the one chosen. */
   public String strategy() {
-    return text("strategy");
+    return line.text("strategy");
   }
 
   /** The heuristic; {@code none} for a strategy that uses none. */
   public String heuristic() {
-    return text("heuristic");
+    return line.text("heuristic");
   }
 
-  /** How it ended. */
-  public Outcome outcome() {
-    return outcome;
+  /** How it ended, such as {@code solved}, {@code limit-reached} or {@code error}. */
+  public String outcome() {
+    return line.text("outcome");
   }
 
   /** The cost of the best solution found. */
   public OptionalDouble cost() {
-    return number("cost");
-  }
-
-  /** Whether the strategy reported its solution as proven optimal. */
-  public boolean optimal() {
-    return Boolean.TRUE.equals(fields.get("optimal"));
+    return line.cost();
   }
 
   /** How many moves the solution has. */
   public int steps() {
-    return fields.get("actions") instanceof List<?> actions ? actions.size() : 0;
+    return line.steps();
   }
 
   /** The median time of the repeats, in seconds; 0 if nothing was timed. */
   public double seconds() {
-    return number("seconds").orElse(0);
+    return line.seconds();
   }
 
   /** A numeric field by its name in JSON, such as {@code expanded}, if it has a value. */
   public OptionalDouble number(String name) {
-    return fields.get(name) instanceof Number number
-        ? OptionalDouble.of(number.doubleValue())
-        : OptionalDouble.empty();
+    return line.number(name);
   }
 
-  /** A text field by its name in JSON, such as {@code reason}; empty if it has no value. */
+  /** A text field by its name in JSON, such as {@code instance}; empty if it has no value. */
   public String text(String name) {
-    return fields.get(name) instanceof String text ? text : "";
+    return line.text(name);
   }
 
   /** All the fields: strings, numbers, booleans, lists, maps and nulls. */
   public Map<String, @Nullable Object> fields() {
-    return fields;
+    return line.fields();
   }
 
   /** The JSON object, on one line. */
   public String json() {
-    return JsonWriter.writeAscii(fields);
+    return line.json();
   }
 
   @Override

@@ -25,12 +25,7 @@ public record Subject(
    * @param byDepth whether {@code size} is the length of the optimal solution instead; the
    *     instances are then drawn from all that have it, and may be fewer than {@code count}
    */
-  public record Generated(int size, int count, long seed, boolean byDepth) {
-    /** Instances from the generator. */
-    public Generated(int size, int count, long seed) {
-      this(size, count, seed, false);
-    }
-  }
+  public record Generated(int size, int count, long seed, boolean byDepth) {}
 
   /** Copies the lists. */
   public Subject {
@@ -40,7 +35,7 @@ public record Subject(
 
   /** A puzzle with its inputs. */
   public static Subject of(String puzzle, Input... inputs) {
-    return new Subject(puzzle, List.of(inputs), List.of(), Choices.none());
+    return new Subject(puzzle, List.of(inputs), List.of(), Choices.of());
   }
 
   /** The same, with one more input. */
@@ -53,12 +48,12 @@ public record Subject(
   /** The same, with more generated instances. */
   public Subject generating(int size, int count, long seed) {
     List<Generated> all = new ArrayList<>(generated);
-    all.add(new Generated(size, count, seed));
+    all.add(new Generated(size, count, seed, false));
     return new Subject(puzzle, inputs, all, choices);
   }
 
   /** The same, with choices of its own. */
-  public Subject choosing(Choices own) {
+  Subject choosing(Choices own) {
     return new Subject(puzzle, inputs, generated, own);
   }
 }

@@ -54,7 +54,7 @@ class ComparisonTest {
     assertThat(results.get(1).text("reason")).contains("exited with code 7");
     assertThat(results.get(2).text("reason")).contains("hung", "Road.java:");
     assertThat(results.get(3).json()).containsAnyOf("\"limit\":\"memory\"", "heap");
-    assertThat(results.subList(0, 3)).extracting(Result::outcome).containsOnly(Outcome.ERROR);
+    assertThat(results.subList(0, 3)).extracting(Result::outcome).containsOnly("error");
     assertThat(results.get(4).cost()).hasValue(5);
     assertThat(report.disputes())
         .singleElement()
@@ -100,7 +100,7 @@ class ComparisonTest {
   void aPairingThatCannotRunIsListedWithItsReason() throws InterruptedException {
     Report report = Roads.compare("4\n5", Roads.briefly("bibfs"));
 
-    assertThat(report.results()).extracting(Result::outcome).containsOnly(Outcome.SKIPPED);
+    assertThat(report.results()).extracting(Result::outcome).containsOnly("skipped");
     assertThat(report.errors()).isEmpty();
     assertThat(report.text()).containsPattern("road, bibfs, roads #1 and 1 more: .*predecessors");
   }
@@ -113,7 +113,7 @@ class ComparisonTest {
 
     assertThat(results)
         .extracting(Result::outcome, result -> ((List<?>) result.fields().get("samples")).size())
-        .containsExactly(tuple(Outcome.LIMIT_REACHED, 1), tuple(Outcome.SOLVED, 3));
+        .containsExactly(tuple("limit-reached", 1), tuple("solved", 3));
   }
 
   @Test
@@ -123,7 +123,7 @@ class ComparisonTest {
     Report report = Roads.compare("5000 dozes " + once, Roads.briefly("bfs").with("timeout", "1s"));
 
     assertThat(once).exists();
-    assertThat(report.results()).extracting(Result::outcome).containsExactly(Outcome.SOLVED);
+    assertThat(report.results()).extracting(Result::outcome).containsExactly("solved");
   }
 
   @Test

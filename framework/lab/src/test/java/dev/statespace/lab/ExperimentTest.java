@@ -3,11 +3,11 @@ package dev.statespace.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.statespace.config.SearchOptions;
 import dev.statespace.internal.loading.Plugins;
-import dev.statespace.lab.internal.plan.Case;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Pairing;
-import dev.statespace.lab.internal.plan.Planner;
+import dev.statespace.lab.internal.plan.PlannedInstance;
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
 import java.io.IOException;
@@ -39,7 +39,7 @@ class ExperimentTest {
                 """));
 
     assertThat(group.cases())
-        .extracting(Case::name)
+        .extracting(PlannedInstance::name)
         .containsExactly(
             folder.resolve("town") + " #1",
             folder.resolve("town") + " #2",
@@ -79,7 +79,7 @@ class ExperimentTest {
   void aPuzzleWithNoInputUsesItsExamplesAndOneThread() throws IOException {
     Group group = plan(read("[[puzzle]]\nname = 'road'"));
 
-    assertThat(group.cases()).extracting(Case::name).containsExactly("lane", "avenue");
+    assertThat(group.cases()).extracting(PlannedInstance::name).containsExactly("lane", "avenue");
     assertThat(group.pairings())
         .extracting(Pairing::name)
         .contains("bfs", "astar", "idastar")
@@ -108,12 +108,12 @@ class ExperimentTest {
   void rangesAndASeededSampleChooseInstances() throws IOException {
     Experiment file =
         read("instances = ['3..12', 20]\n[[puzzle]]\nname = 'road'\ngenerate.count = 30");
-    Choices four = Choices.none().with("sample", "4");
+    Choices four = Choices.of().with("sample", "4");
     List<Integer> sample = chosen(file, four);
 
-    assertThat(chosen(file, Choices.none())).containsExactly(3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 20);
+    assertThat(chosen(file, Choices.of())).containsExactly(3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 20);
     assertThat(sample).hasSize(4).isSorted().isSubsetOf(chosen(file, four.with("sample", "6")));
-    assertThat(chosen(file, four)).isEqualTo(sample).isSubsetOf(chosen(file, Choices.none()));
+    assertThat(chosen(file, four)).isEqualTo(sample).isSubsetOf(chosen(file, Choices.of()));
     assertThat(chosen(file, four.with("seed", "2"))).isNotEqualTo(sample);
     assertThatThrownBy(() -> chosen(file, four.with("instances", "31..40")))
         .hasMessageContaining("road has only 30");
@@ -121,7 +121,7 @@ class ExperimentTest {
 
   @Test
   void aBrokenInputIsFoundBeforeAnythingRuns() {
-    Comparison comparison = Comparison.of(Roads.on(Input.of("roads", "4\nfive"), Choices.none()));
+    Comparison comparison = Comparison.of(Roads.on(Input.of("roads", "4\nfive"), Choices.of()));
 
     assertThatThrownBy(comparison.keptIn(folder)::run)
         .hasMessageStartingWith("roads:2:1: expected");
@@ -172,6 +172,6 @@ class ExperimentTest {
 
   private static Group plan(Experiment experiment) {
     Planner planner = new Planner(Plugins.load(experiment.plugins()).catalog(), notice -> {});
-    return planner.plan(experiment, name -> Settings.defaults()).get(0);
+    return planner.plan(experiment, name -> SearchOptions.none()).get(0);
   }
 }

@@ -3,11 +3,12 @@ package dev.statespace.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.statespace.config.SearchOptions;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.lab.internal.plan.CellKeys;
+import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Machine;
-import dev.statespace.lab.internal.plan.Planner;
 import dev.statespace.lab.internal.store.ResultLog;
 import dev.statespace.text.Input;
 import java.io.IOException;
@@ -138,7 +139,7 @@ class ResumeTest {
     keys.add(key(new Experiment(plain.subjects(), plain.choices(), List.of(edited))));
     keys.add(key(Roads.on(input, Choices.of("bfs"))));
     keys.add(key(Roads.on(input, Choices.of("astar").guidedBy("gloomy"))));
-    for (String setting : Settings.KEYS) {
+    for (String setting : Conditions.KEYS.subList(0, Conditions.KEYS.indexOf("instances"))) {
       keys.add(
           key(Roads.on(input, plain.choices().with(setting, setting.equals("heap") ? "1g" : "7"))));
     }
@@ -151,7 +152,7 @@ class ResumeTest {
     Plugins plugins = Plugins.load(experiment.plugins());
     Group group =
         new Planner(plugins.catalog(), notice -> {})
-            .plan(experiment, name -> Settings.defaults())
+            .plan(experiment, name -> SearchOptions.none())
             .get(0);
     return new CellKeys(plugins, Machine.describe(List.of()))
         .of(group, group.pairings().get(0), group.cases().get(0));

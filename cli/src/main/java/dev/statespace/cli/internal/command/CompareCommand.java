@@ -15,11 +15,11 @@ import dev.statespace.lab.ComparisonListener;
 import dev.statespace.lab.Experiment;
 import dev.statespace.lab.Report;
 import dev.statespace.lab.Result;
-import dev.statespace.lab.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -148,7 +148,10 @@ public final class CompareCommand implements Subcommand {
   }
 
   private Experiment experiment(Terminal terminal, List<Path> plugins) {
-    Choices choices = new Choices(strategies, heuristics, Settings.limitsOf(limits.given()));
+    Choices choices = new Choices(strategies, heuristics, Map.of());
+    for (String key : SearchOptions.KEYS) {
+      choices = with(choices, key, limits.given().text(key).orElse(null));
+    }
     choices = with(choices, "threads", threads);
     choices = with(choices, "repeats", repeats);
     choices = with(choices, "warmup", warmup);

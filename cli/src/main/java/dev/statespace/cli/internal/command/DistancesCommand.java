@@ -8,7 +8,7 @@ import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.cli.internal.solve.DistanceTable;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.lab.internal.shared.Instances;
+import dev.statespace.internal.loading.Instances;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Puzzle;

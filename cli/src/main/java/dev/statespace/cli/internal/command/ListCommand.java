@@ -24,7 +24,7 @@ public final class ListCommand implements Subcommand {
 
   @Override
   public int run(Terminal terminal) {
-    Listing listing = new Listing(common.open(terminal).catalog());
+    CatalogListing listing = new CatalogListing(common.open(terminal).catalog());
     terminal.print(name == null ? listing.everything() : listing.about(name));
     return ExitCode.OK;
   }

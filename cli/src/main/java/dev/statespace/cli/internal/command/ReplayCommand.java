@@ -12,7 +12,7 @@ import dev.statespace.cli.internal.shell.Session;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.lab.internal.shared.Instances;
+import dev.statespace.internal.loading.Instances;
 import dev.statespace.lab.replay.Recording;
 import dev.statespace.lab.replay.Replay;
 import dev.statespace.plugin.Configured;

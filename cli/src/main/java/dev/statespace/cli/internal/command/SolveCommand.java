@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.command;
 import dev.statespace.cli.internal.shell.CommonOptions;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.cli.internal.solve.Solver;
+import dev.statespace.cli.internal.solve.SolveRun;
 import dev.statespace.cli.internal.solve.Wanted;
 import dev.statespace.config.SearchOptions;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ public final class SolveCommand implements Subcommand {
   public int run(Terminal terminal) {
     SearchOptions flags = search.given();
     Wanted wanted = question.given();
-    return new Solver(terminal, common.open(terminal), puzzleArgument.label, flags, wanted)
+    return new SolveRun(terminal, common.open(terminal), puzzleArgument.label, flags, wanted)
         .solve(files);
   }
 }

@@ -41,7 +41,7 @@ final class GraphFile {
   }
 
   /** Writes a space of at most {@link #MOST_STATES}, and returns the file. */
-  Path write(Subject<?> subject) {
+  Path write(ExploredInstance<?> subject) {
     Path file = pathFor(subject.number());
     String text = format.export(StateGraph.of(subject.problem(), MOST_STATES));
     try {

@@ -3,8 +3,8 @@ package dev.statespace.cli.internal.explore;
 import dev.statespace.State;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Footprint;
+import dev.statespace.internal.json.ResultFields;
 import dev.statespace.internal.wording.Words;
-import dev.statespace.lab.internal.shared.ResultFields;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,7 @@ final class JsonReport {
   private JsonReport() {}
 
   static <S extends State> Map<String, @Nullable Object> of(
-      String puzzle, Subject<S> subject, Exploration<S> found) {
+      String puzzle, ExploredInstance<S> subject, Exploration<S> found) {
     Footprint footprint = found.footprint();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
     fields.put("puzzle", puzzle);
@@ -47,7 +47,8 @@ final class JsonReport {
     return fields;
   }
 
-  private static <S extends State> List<Object> farthest(Subject<S> subject, Exploration<S> found) {
+  private static <S extends State> List<Object> farthest(
+      ExploredInstance<S> subject, Exploration<S> found) {
     List<Object> states = new ArrayList<>();
     for (S state : found.farthest()) {
       Map<String, @Nullable Object> fields = new LinkedHashMap<>();

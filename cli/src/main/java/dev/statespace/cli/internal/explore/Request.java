@@ -54,7 +54,7 @@ public record Request(
     return files;
   }
 
-  Recipe recipe(Subject<?> subject) {
+  Recipe recipe(ExploredInstance<?> subject) {
     return new Recipe(plugins.paths(), puzzle.label(), input, subject.number() - 1);
   }
 }

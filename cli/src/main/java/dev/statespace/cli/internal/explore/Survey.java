@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Survey {
   private final Terminal terminal;
   private final Request request;
-  private final List<Subject<?>> subjects;
+  private final List<ExploredInstance<?>> subjects;
   private final Set<Path> inputs = new LinkedHashSet<>();
   private final @Nullable GraphFile graph;
 
@@ -34,12 +34,13 @@ public final class Survey {
     this.terminal = terminal;
     this.request = request;
     this.subjects =
-        OpenedFiles.during(inputs::add, () -> Subject.of(request.puzzle(), request.input()));
+        OpenedFiles.during(
+            inputs::add, () -> ExploredInstance.of(request.puzzle(), request.input()));
     inputs.addAll(request.filesInOptions());
     Path graphPath = request.graph();
     this.graph =
         graphPath == null ? null : new GraphFile(graphPath, request.input(), subjects.size());
-    for (Subject<?> subject : subjects) {
+    for (ExploredInstance<?> subject : subjects) {
       if (request.costIsDepth() && !subject.problem().traits().contains(Trait.UNIT_COSTS)) {
         throw new UsageException(
             "--max-cost: explore counts moves, and this puzzle does not declare that each costs 1;"
@@ -66,7 +67,7 @@ public final class Survey {
 
   private int exploreAll(Cluster.@Nullable Session cluster) {
     boolean complete = true;
-    for (Subject<?> subject : subjects) {
+    for (ExploredInstance<?> subject : subjects) {
       complete &= explore(subject, cluster);
       if (Thread.currentThread().isInterrupted()) {
         return ExitCode.INTERRUPTED;
@@ -76,7 +77,8 @@ public final class Survey {
   }
 
   /** Returns whether everything that was asked for was done. */
-  private <S extends State> boolean explore(Subject<S> subject, Cluster.@Nullable Session cluster) {
+  private <S extends State> boolean explore(
+      ExploredInstance<S> subject, Cluster.@Nullable Session cluster) {
     ExploreSettings settings = settingsFor(subject);
     Exploration<S> found =
         cluster == null
@@ -107,7 +109,7 @@ public final class Survey {
     return true;
   }
 
-  private ExploreSettings settingsFor(Subject<?> subject) {
+  private ExploreSettings settingsFor(ExploredInstance<?> subject) {
     ExploreSettings settings = request.settings().copy();
     if (settings.workFolder != null) {
       settings.identity = request.identity();

@@ -15,11 +15,11 @@ final class TextReport<S extends State> {
   /** A longer picture would push the chart out of any terminal's sight. */
   private static final int LONGEST_PICTURE = 4000;
 
-  private final Subject<S> subject;
+  private final ExploredInstance<S> subject;
   private final Exploration<S> found;
   private final StringBuilder text = new StringBuilder();
 
-  TextReport(String puzzle, Subject<S> subject, Exploration<S> found) {
+  TextReport(String puzzle, ExploredInstance<S> subject, Exploration<S> found) {
     this.subject = subject;
     this.found = found;
     text.append(puzzle).append(", ").append(subject.name()).append("\n\n");

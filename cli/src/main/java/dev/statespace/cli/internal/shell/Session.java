@@ -136,7 +136,7 @@ public final class Session {
   /** From now on, a call to a plugin that outlasts the options' timeout ends the program. */
   public void endIfStuck(SearchOptions options) {
     if (terminal.isThisProcess() && !plugins.paths().isEmpty() && options.timeout().isPresent()) {
-      new Watchdog(options.timeout().get()).start(terminal);
+      new StuckWatch(options.timeout().get()).start(terminal);
     }
   }
 

@@ -3,8 +3,8 @@ package dev.statespace.cli.internal.shell;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.UsageException;
+import dev.statespace.internal.json.Json;
 import dev.statespace.internal.wording.SafeText;
-import dev.statespace.lab.internal.shared.JsonWriter;
 import dev.statespace.plugin.Named;
 import dev.statespace.text.Input;
 import java.io.FileDescriptor;
@@ -181,7 +181,7 @@ public final class Terminal {
 
   /** Writes one JSON object on a line. Values are maps, lists, strings, numbers, booleans, null. */
   public void printJson(Map<String, ? extends @Nullable Object> fields) {
-    printVerbatim(JsonWriter.write(fields) + "\n");
+    printVerbatim(Json.write(fields) + "\n");
   }
 
   /** Writes a line to standard error. */

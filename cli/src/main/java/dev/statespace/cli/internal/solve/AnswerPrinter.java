@@ -66,7 +66,7 @@ final class AnswerPrinter implements Printer {
   }
 
   @Override
-  public void ranking(Task task, Ranking ranking) {
+  public void ranking(Task task, RankedSolutions ranking) {
     begin(true);
     ranking.list(
         (result, number) -> {

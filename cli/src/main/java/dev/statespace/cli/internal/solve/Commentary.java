@@ -71,7 +71,7 @@ final class Commentary {
     countAnswer();
   }
 
-  void after(Task task, Ranking ranking) {
+  void after(Task task, RankedSolutions ranking) {
     warnOfInput(task);
     if (ranking.last() instanceof SearchResult.LimitReached<?> stopped) {
       warnOfLimit(task, stopped, ranking.outcome(task));

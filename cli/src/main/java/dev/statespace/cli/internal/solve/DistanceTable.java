@@ -9,11 +9,11 @@ import dev.statespace.State;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.SearchOptions;
+import dev.statespace.internal.json.Json;
+import dev.statespace.internal.json.ResultFields;
 import dev.statespace.internal.wording.Numbers;
 import dev.statespace.internal.wording.SafeText;
 import dev.statespace.internal.wording.Words;
-import dev.statespace.lab.internal.shared.JsonWriter;
-import dev.statespace.lab.internal.shared.ResultFields;
 import dev.statespace.plugin.Instance;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -147,7 +147,7 @@ public final class DistanceTable {
     fields.put(key, value);
     fields.put(otherKey, otherValue);
     fields.put("instance", instance);
-    pending.append(JsonWriter.write(fields));
+    pending.append(Json.write(fields));
   }
 
   private void flush() {

@@ -4,7 +4,7 @@ import dev.statespace.Closest;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.cli.internal.shell.Terminal;
-import dev.statespace.lab.internal.shared.ResultFields;
+import dev.statespace.internal.json.ResultFields;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
 import java.util.LinkedHashMap;
@@ -48,7 +48,7 @@ final class JsonPrinter implements Printer {
   }
 
   @Override
-  public void ranking(Task task, Ranking ranking) {
+  public void ranking(Task task, RankedSolutions ranking) {
     ranking.list(
         (result, number) -> {
           Map<String, @Nullable Object> fields = fields(task, result);

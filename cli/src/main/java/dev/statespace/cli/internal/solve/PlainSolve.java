@@ -62,7 +62,7 @@ public final class PlainSolve implements Subcommand {
     if (!plugins.isEmpty()) {
       session.plugins().warnings().forEach(terminal::warn);
     }
-    return new Solver(terminal, session, operands.get(0), flags, Wanted.ONE_SOLUTION)
+    return new SolveRun(terminal, session, operands.get(0), flags, Wanted.ONE_SOLUTION)
         .solve(operands.subList(1, operands.size()));
   }
 }

@@ -63,7 +63,7 @@ final class StepsPrinter implements Printer {
   }
 
   @Override
-  public void ranking(Task task, Ranking ranking) {
+  public void ranking(Task task, RankedSolutions ranking) {
     heading(task);
     ranking.list(
         (result, number) -> {

@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.solve;
 import dev.statespace.Problem;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.lab.internal.shared.Instances;
+import dev.statespace.internal.loading.Instances;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Instance;

@@ -1,7 +1,6 @@
 package dev.statespace.lab.replay;
 
 import dev.statespace.OnGraph.Point;
-import dev.statespace.lab.replay.GraphScene.Arc;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -22,6 +21,9 @@ final class GraphLayout {
 
   /** A small graph is laid out several times, since one attempt may leave it twisted. */
   private static final int MOST_ATTEMPTS = 12;
+
+  /** The cheapest move from one vertex to another. */
+  record Arc(int from, int to, double cost) {}
 
   /** Moves the vertex toward this distance from the anchor. */
   private record Spring(int vertex, int anchor, int length) {}

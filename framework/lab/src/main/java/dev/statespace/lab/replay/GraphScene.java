@@ -5,6 +5,7 @@ import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.lab.replay.GraphLayout.Arc;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -20,9 +21,6 @@ final class GraphScene<S extends State> implements Scene<S> {
   private static final int LARGEST_WHOLE_GRAPH = 500;
   private static final int LARGEST_SPACE_OF_NAMES = 40;
   private static final int MOST_ARCS = 200_000;
-
-  /** The cheapest move from one vertex to another. */
-  record Arc(int from, int to, double cost) {}
 
   private final Problem<S> problem;
   private final PictureScene<S> names;
@@ -73,9 +71,9 @@ final class GraphScene<S extends State> implements Scene<S> {
       tape.number(Tape.Channel.ESTIMATE, places.get(vertex).y());
     }
     for (Arc arc : arcs) {
-      tape.number(Tape.Channel.PARENT, arc.from);
-      tape.number(Tape.Channel.STATE, arc.to);
-      tape.number(Tape.Channel.COST, arc.cost);
+      tape.number(Tape.Channel.PARENT, arc.from());
+      tape.number(Tape.Channel.STATE, arc.to());
+      tape.number(Tape.Channel.COST, arc.cost());
     }
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("kind", "graph");

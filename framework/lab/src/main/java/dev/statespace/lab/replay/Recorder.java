@@ -26,7 +26,7 @@ final class Recorder<S extends State> implements SearchListener<S> {
   private final int maxEvents;
   private final EventLog<S> log;
   private int events;
-  private @Nullable Expansion<S> expansion;
+  private @Nullable ExpandedMoves<S> expansion;
 
   Recorder(Problem<S> problem, Scene<S> scene, int maxEvents) {
     this.problem = problem;
@@ -54,7 +54,7 @@ final class Recorder<S extends State> implements SearchListener<S> {
 
   private Track finish(String name, SearchResult<S> result, boolean cut) {
     result.best().ifPresent(this::write);
-    return new Track(new Recording.Run(name, result, events, cut), log.tape());
+    return new Track(name, result, events, cut, log.tape());
   }
 
   @Override
@@ -68,7 +68,7 @@ final class Recorder<S extends State> implements SearchListener<S> {
     endExpansion();
     countEvent();
     log.expanded(node);
-    expansion = new Expansion<>(problem, node);
+    expansion = new ExpandedMoves<>(problem, node);
   }
 
   @Override

@@ -37,7 +37,9 @@ public final class Recording {
 
   /** The searches, in the order of their panels. */
   public List<Run> runs() {
-    return tracks.stream().map(Track::run).toList();
+    return tracks.stream()
+        .map(each -> new Run(each.name(), each.result(), each.events(), each.cut()))
+        .toList();
   }
 
   /** The page, which needs no other file and no network. */

@@ -1,9 +1,11 @@
 package dev.statespace.lab.replay;
 
+import dev.statespace.OnGrid;
 import dev.statespace.Problem;
 import dev.statespace.Search;
 import dev.statespace.State;
 import dev.statespace.UsageException;
+import dev.statespace.internal.board.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -100,12 +102,22 @@ public final class Replay<S extends State> {
     if (contenders.isEmpty()) {
       throw new UsageException("a replay needs at least one strategy");
     }
-    Scene<S> scene = Scene.of(problem);
+    Scene<S> scene = scene();
     int events = maxEvents.orElse(scene.defaultEvents());
     List<Track> tracks = new ArrayList<>();
     for (Contender<S> contender : contenders) {
       tracks.add(new Recorder<>(problem, scene, events).record(contender.name, contender.search));
     }
     return new Recording(title, Scene.ask("the scene", scene::data), tracks);
+  }
+
+  private Scene<S> scene() {
+    if (problem instanceof OnGrid<S> grid) {
+      Symbols symbols = Scene.ask("the board", () -> new Symbols(grid));
+      if (Scene.ask("the board", () -> BoardScene.fits(grid, symbols))) {
+        return Scene.ask("the board", () -> new BoardScene<>(grid, symbols));
+      }
+    }
+    return Scene.ask("the graph", () -> GraphScene.of(problem)).orElse(new PictureScene<>(problem));
   }
 }

@@ -1,26 +1,13 @@
 package dev.statespace.lab.replay;
 
-import dev.statespace.OnGrid;
-import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.State;
-import dev.statespace.internal.board.Symbols;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How a problem's states are shown: as places on a board, as vertices, or as pictures. */
 interface Scene<S extends State> {
-  static <S extends State> Scene<S> of(Problem<S> problem) {
-    if (problem instanceof OnGrid<S> grid) {
-      Symbols symbols = ask("the board", () -> new Symbols(grid));
-      if (ask("the board", () -> BoardScene.fits(grid, symbols))) {
-        return ask("the board", () -> new BoardScene<>(grid, symbols));
-      }
-    }
-    return ask("the graph", () -> GraphScene.of(problem)).orElse(new PictureScene<>(problem));
-  }
-
   /** Calls a problem's own code, so that a failure is blamed on the problem. */
   static <T> T ask(Object subject, Supplier<T> call) {
     try {

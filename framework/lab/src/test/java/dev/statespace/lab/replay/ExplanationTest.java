@@ -15,8 +15,8 @@ import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
 import dev.statespace.lab.internal.page.Browser;
 import dev.statespace.lab.internal.page.Browsers;
-import dev.statespace.lab.replay.Roads.Road;
-import dev.statespace.lab.replay.Roads.Town;
+import dev.statespace.lab.replay.Towns.Road;
+import dev.statespace.lab.replay.Towns.Town;
 import dev.statespace.plugin.Options;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The expected lines are worked on paper from {@link Roads#withADetour}. */
+/** The expected lines are worked on paper from {@link Towns#withADetour}. */
 @ExtendWith(Browsers.class)
 class ExplanationTest {
   private static final String EXPLANATIONS =
@@ -41,7 +41,7 @@ class ExplanationTest {
   @Test
   void aStarSaysWhatItTookAndWhyAndWhatCameOfIt(Browser browser) throws IOException {
     Viewer viewer =
-        Viewer.open(browser, folder, Replay.of(Roads.withADetour()).with("astar").record());
+        Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("astar").record());
 
     assertThat(viewer.explanations(0, 1, 3, 4, 5))
         .containsExactly(
@@ -55,7 +55,7 @@ class ExplanationTest {
   @Test
   void idaStarShowsItsBoundAndWhyItStartsAgain(Browser browser) throws IOException {
     Viewer viewer =
-        Viewer.open(browser, folder, Replay.of(Roads.withADetour()).with("idastar").record());
+        Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("idastar").record());
 
     assertThat(viewer.explanations(1, 2))
         .containsExactly(
@@ -72,7 +72,7 @@ class ExplanationTest {
   @Test
   void theGoalOfABetterSolutionIsNotSaidToBeCutOff(Browser browser) throws IOException {
     Viewer viewer =
-        Viewer.open(browser, folder, Replay.of(Roads.withADetour()).with("anytime").record());
+        Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("anytime").record());
 
     assertThat(viewer.explanations(2).get(0))
         .contains("Reached the goal G", "The best solution now costs 6.")
@@ -81,8 +81,8 @@ class ExplanationTest {
 
   @Test
   void eachOrderIsRecognisedWithoutKnowingTheStrategysName(Browser browser) throws IOException {
-    Roads roads =
-        new Roads(
+    Towns roads =
+        new Towns(
             List.of(
                 new Road("S", "A", 1),
                 new Road("S", "B", 5),
@@ -91,7 +91,7 @@ class ExplanationTest {
                 new Road("A", "S", 1),
                 new Road("C", "E", 1)),
             Map.of("A", 2, "B", 1, "C", 3, "D", 5));
-    Replay<Roads.Town> replay =
+    Replay<Towns.Town> replay =
         Replay.of(roads)
             .with("bfs")
             .with("wastar:weight=3")
@@ -111,7 +111,7 @@ class ExplanationTest {
   void aStateWhoseSuccessorsAreForgottenIsPutBackWithTheirValue(Browser browser)
       throws IOException {
     Replay<Town> replay =
-        Replay.of(Roads.withADetour()).with("forgetful", search -> search.using(new Forgetful()));
+        Replay.of(Towns.withADetour()).with("forgetful", search -> search.using(new Forgetful()));
 
     assertThat(Viewer.open(browser, folder, replay.record()).explanations(2))
         .containsExactly(

@@ -3,7 +3,7 @@ package dev.statespace.lab.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.OnGraph.Point;
-import dev.statespace.lab.replay.GraphScene.Arc;
+import dev.statespace.lab.replay.GraphLayout.Arc;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

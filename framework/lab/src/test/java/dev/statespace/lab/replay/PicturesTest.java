@@ -111,7 +111,7 @@ class PicturesTest {
 
   @Test
   void aFewNamedStatesAreAGraphWithoutAsking(Browser browser) throws IOException {
-    Viewer.open(browser, folder, Replay.of(Roads.withADetour()).with("astar").record());
+    Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("astar").record());
 
     assertThat(writtenOnRedraw(browser)).contains("S", "A", "B", "G", "0.5", "1.5", "3");
   }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.statespace.Problem;
 import dev.statespace.lab.internal.page.Browser;
 import dev.statespace.lab.internal.page.Browsers;
-import dev.statespace.lab.replay.Roads.Road;
+import dev.statespace.lab.replay.Towns.Road;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +34,7 @@ class ReplayPageTest {
 
   @Test
   void stepsThroughAStarAsItIsWorkedOnPaperAndThenThroughTheSolution() throws IOException {
-    Viewer viewer = open(Replay.of(Roads.withADetour()).with("astar"));
+    Viewer viewer = open(Replay.of(Towns.withADetour()).with("astar"));
 
     assertThat(viewer.queue()).containsExactly("S");
     browser.click("#forward");
@@ -59,7 +59,7 @@ class ReplayPageTest {
 
   @Test
   void playsPausesAndStopsAtTheEndOfTheSolution() throws IOException {
-    Viewer viewer = open(Replay.of(Field.open(30)).with("bfs"));
+    Viewer viewer = open(Replay.of(Meadow.open(30)).with("bfs"));
 
     browser.set("#speed", 100).press(Keys.SPACE).await("search.valueAsNumber > 3").click("#play");
     String paused = viewer.figure("expanded");
@@ -74,7 +74,7 @@ class ReplayPageTest {
 
   @Test
   void coloursTheBoardAsItsLegendSaysInLightAndDark() throws IOException {
-    Viewer viewer = open(Replay.of(new Field("...", "#..", "...")).with("bfs")).seek(1);
+    Viewer viewer = open(Replay.of(new Meadow("...", "#..", "...")).with("bfs")).seek(1);
     // Off the middle of a cell, where markers and paths go.
     double[] at = {0.05, 0.38, 0.72};
 
@@ -93,7 +93,7 @@ class ReplayPageTest {
 
   @Test
   void pointingAtACellOrAtTheQueueShowsThatState() throws IOException {
-    Viewer viewer = open(Replay.of(Field.open(3)).with("bfs")).seek(2);
+    Viewer viewer = open(Replay.of(Meadow.open(3)).with("bfs")).seek(2);
 
     browser.pointAt("canvas");
     assertThat(viewer.current()).containsExactly("row 2, col 2", "2", "0", "2");
@@ -105,7 +105,7 @@ class ReplayPageTest {
 
   @Test
   void theSolutionPlaysAtTheChosenSpeed() throws IOException {
-    open(Replay.of(new Field(".".repeat(2_000))).with("bfs"));
+    open(Replay.of(new Meadow(".".repeat(2_000))).with("bfs"));
 
     // Left to itself the solution takes hundreds of frames.
     Object frames =
@@ -129,8 +129,8 @@ class ReplayPageTest {
 
   @Test
   void showsTheCurrentLayerInLargeWithWhatItSeeks() throws IOException {
-    Field twoFloors =
-        new Field("...u.d") {
+    Meadow twoFloors =
+        new Meadow("...u.d") {
           @Override
           public List<String> layers() {
             return List.of("downstairs", "upstairs");
@@ -162,7 +162,7 @@ class ReplayPageTest {
 
   @Test
   void aSearchFromBothEndsHasTwoQueuesAndMarksWhoseTurnItIs() throws IOException {
-    Viewer viewer = open(Replay.of(Field.open(4)).with("bibfs"));
+    Viewer viewer = open(Replay.of(Meadow.open(4)).with("bibfs"));
     String turnAndItsHead =
         "document.querySelector('.queue:has(.next) .name')?.textContent + ' ' +"
             + " document.querySelector('.queue .next')?.textContent";
@@ -179,7 +179,7 @@ class ReplayPageTest {
 
   @Test
   void theFiguresOfTwoQueuesLeaveRoomForTheirNames() throws IOException {
-    open(Replay.of(Field.open(20)).with("bae").with("bibfs")).seek(20);
+    open(Replay.of(Meadow.open(20)).with("bae").with("bibfs")).seek(20);
     String clipped =
         "return [...document.querySelectorAll('.queue .name')].filter(name => name.scrollWidth >"
             + " name.clientWidth).length";
@@ -199,7 +199,7 @@ class ReplayPageTest {
           return box.left < card.left || box.right > card.right || box.bottom > innerHeight;
         }).length\
         """;
-    for (Problem<?> problem : List.of(Field.open(20), Roads.withADetour(), new Shunting())) {
+    for (Problem<?> problem : List.of(Meadow.open(20), Towns.withADetour(), new Shunting())) {
       open(Replay.of(problem).with("bfs").with("idastar")).seek(2);
       for (int width : List.of(1024, Browser.TABLET, Browser.PHONE)) {
         assertThat(browser.size(width, 768).script(outOfView)).as("at %s px", width).isEqualTo(0L);
@@ -212,7 +212,7 @@ class ReplayPageTest {
 
   @Test
   void aLargeBoardIsRecordedWholeInASmallPageAndScrubsBothWays() throws IOException {
-    Recording recording = Replay.of(Field.open(500)).with("astar").with("bfs").record();
+    Recording recording = Replay.of(Meadow.open(500)).with("astar").with("bfs").record();
     Viewer viewer = Viewer.open(browser, folder, recording);
 
     List<String> pictures =
@@ -227,7 +227,7 @@ class ReplayPageTest {
 
   @Test
   void saysWhereASearchWasCutAndStillShowsItsSolution() throws IOException {
-    Viewer viewer = open(Replay.of(Field.open(40)).maxEvents(1_000).with("bfs"));
+    Viewer viewer = open(Replay.of(Meadow.open(40)).maxEvents(1_000).with("bfs"));
 
     browser.script("search.value = search.max; search.dispatchEvent(new Event('input'))");
     assertThat(viewer.explanation()).startsWith("The recording stops after");
@@ -244,7 +244,7 @@ class ReplayPageTest {
   void aSearchWithoutASolutionEndsBySayingSo() throws IOException {
     Viewer viewer =
         open(
-            Replay.of(new Field("..#.", "..#."))
+            Replay.of(new Meadow("..#.", "..#."))
                 .with("bfs")
                 .with("stopped", search -> search.using("astar").maxExpansions(0)));
 
@@ -259,8 +259,8 @@ class ReplayPageTest {
   @Test
   void namesStayTextAndFitAPhone() throws IOException {
     String name = "</script><b>é♞</b> &amp; " + "long".repeat(60);
-    Roads roads = new Roads(List.of(new Road("S", name, 1e15), new Road(name, "G", 1)), Map.of());
-    Replay<Roads.Town> replay = Replay.of(roads).titled(name);
+    Towns roads = new Towns(List.of(new Road("S", name, 1e15), new Road(name, "G", 1)), Map.of());
+    Replay<Towns.Town> replay = Replay.of(roads).titled(name);
     Viewer viewer = open(replay.with(name, search -> search.using("astar")).with("bfs")).seek(2);
 
     assertThat(List.of(browser.text("h1"), browser.text("h2"))).containsOnly(name);

@@ -7,7 +7,7 @@ import dev.statespace.ProblemException;
 import dev.statespace.Search;
 import dev.statespace.Successor;
 import dev.statespace.UsageException;
-import dev.statespace.lab.replay.Field.Spot;
+import dev.statespace.lab.replay.Meadow.Spot;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,18 +18,18 @@ import org.junit.jupiter.api.Test;
 class ReplayTest {
   @Test
   void aSearchThatIsCutStillRunsToItsResult() {
-    Recording.Run run = only(Replay.of(Field.winding()).maxEvents(7).with("astar"));
+    Recording.Run run = only(Replay.of(Meadow.winding()).maxEvents(7).with("astar"));
 
     assertThat(run.cut()).isTrue();
     assertThat(run.events()).isEqualTo(7);
     assertThat(run.summary()).isEqualTo("cost 13, optimal");
     assertThat(run.result().statistics().expanded())
-        .isEqualTo(Search.of(Field.winding()).using("astar").run().statistics().expanded());
+        .isEqualTo(Search.of(Meadow.winding()).using("astar").run().statistics().expanded());
   }
 
   @Test
   void aSearchThatExactlyFillsTheRecordingIsNotCut() {
-    Replay<Spot> replay = Replay.of(Field.winding()).with("astar");
+    Replay<Spot> replay = Replay.of(Meadow.winding()).with("astar");
     int events = only(replay).events();
 
     assertThat(only(replay.maxEvents(events)).cut()).isFalse();
@@ -38,19 +38,19 @@ class ReplayTest {
 
   @Test
   void anOutcomeClaimsOnlyWhatWasProven() {
-    assertThat(outcome(new Field(".#", "#."), search -> search)).startsWith("no solution: ");
-    assertThat(outcome(Field.winding(), search -> search.maxCost(12)))
+    assertThat(outcome(new Meadow(".#", "#."), search -> search)).startsWith("no solution: ");
+    assertThat(outcome(Meadow.winding(), search -> search.maxCost(12)))
         .isEqualTo("no solution within cost 12");
-    assertThat(outcome(Field.winding(), search -> search.maxExpansions(2)))
+    assertThat(outcome(Meadow.winding(), search -> search.maxExpansions(2)))
         .isEqualTo("stopped at the limit on expansions, no solution found");
-    assertThat(only(Replay.of(Roads.withADetour()).with("bfs")).summary())
+    assertThat(only(Replay.of(Towns.withADetour()).with("bfs")).summary())
         .isEqualTo("cost 6, not proven optimal");
   }
 
   @Test
   void costsAreRoundedButNeverToNothing() {
     assertThat(Stream.of(Math.sqrt(2), 1234.5678, 0.000123456, 1e15))
-        .map(length -> new Roads(List.of(new Roads.Road("S", "G", length)), Map.of()))
+        .map(length -> new Towns(List.of(new Towns.Road("S", "G", length)), Map.of()))
         .map(roads -> only(Replay.of(roads).with("dijkstra")).summary().split("[ ,]")[1])
         .containsExactly("1.41", "1234.57", "0.000123", "1000000000000000");
   }
@@ -71,7 +71,7 @@ class ReplayTest {
 
   @Test
   void takesFromOneToFourStrategies() {
-    Replay<Spot> none = Replay.of(Field.winding());
+    Replay<Spot> none = Replay.of(Meadow.winding());
     Replay<Spot> four = none.with("bfs").with("bfs").with("bfs").with("bfs");
 
     assertThat(four.record().runs()).hasSize(4);
@@ -85,8 +85,8 @@ class ReplayTest {
 
   @Test
   void blamesTheProblemForACellOffItsBoard() {
-    Field wrong =
-        new Field("..", "..") {
+    Meadow wrong =
+        new Meadow("..", "..") {
           @Override
           public Cell cellOf(Spot spot) {
             return new Cell(spot.row(), 2 * spot.column(), 0);
@@ -132,7 +132,7 @@ class ReplayTest {
     assertThat(run.summary()).startsWith("cost 20000");
   }
 
-  private static String outcome(Field field, UnaryOperator<Search<Spot>> limit) {
+  private static String outcome(Meadow field, UnaryOperator<Search<Spot>> limit) {
     return only(Replay.of(field).with("A*", search -> limit.apply(search.using("astar"))))
         .summary();
   }

@@ -3,8 +3,8 @@ package dev.statespace.lab.internal.analysis;
 import dev.statespace.Costs;
 import dev.statespace.Promise;
 import dev.statespace.internal.wording.Numbers;
-import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.plan.Pairing;
+import dev.statespace.lab.internal.store.CellRecord;
 
 /**
  * What a result says of the optimum: that no solution costs less than a floor.
@@ -15,7 +15,7 @@ import dev.statespace.lab.internal.plan.Pairing;
  */
 record Claim(double floor, boolean inclusive, String words) {
   /** The strongest claim that the result and its strategy's promise make. */
-  static Claim of(Pairing pairing, Result result) {
+  static Claim of(Pairing pairing, CellRecord result) {
     double proven = result.number("lowerBound").orElse(0);
     Claim atLeast =
         new Claim(
@@ -33,7 +33,7 @@ record Claim(double floor, boolean inclusive, String words) {
     };
   }
 
-  private static Claim ofSolution(Pairing pairing, Result result, Claim atLeast) {
+  private static Claim ofSolution(Pairing pairing, CellRecord result, Claim atLeast) {
     double cost = result.cost().orElse(0);
     String itsCost = "claims that cost " + Numbers.format(cost);
     if (result.optimal() || pairing.promise() == Promise.OPTIMAL) {

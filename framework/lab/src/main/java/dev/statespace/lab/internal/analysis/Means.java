@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.analysis;
 
-import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -58,7 +58,7 @@ public final class Means {
   /** The arithmetic mean of each of a strategy's own counters. One that is missing is zero. */
   public Map<String, Double> counters(Series row) {
     Map<String, Double> means = new TreeMap<>();
-    for (Result result : common(row).toList()) {
+    for (CellRecord result : common(row).toList()) {
       if (result.fields().get("counters") instanceof Map<?, ?> counters) {
         for (Map.Entry<?, ?> counter : counters.entrySet()) {
           if (counter.getValue() instanceof Number count) {
@@ -78,7 +78,7 @@ public final class Means {
     return values.map(Math::log).average().stream().map(Math::exp).findAny();
   }
 
-  private Stream<Result> common(Series row) {
+  private Stream<CellRecord> common(Series row) {
     return row.solved() == 0 ? Stream.empty() : instances.stream().map(row.results()::get);
   }
 }

@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.analysis;
 
-import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -127,7 +127,7 @@ public final class Race {
   }
 
   private static List<?> samples(Series row, int instance) {
-    Result result = row.results().get(instance);
+    CellRecord result = row.results().get(instance);
     return result.fields().get("samples") instanceof List<?> samples && !samples.isEmpty()
         ? samples
         : List.of(result.seconds());

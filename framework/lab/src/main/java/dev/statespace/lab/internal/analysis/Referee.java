@@ -3,9 +3,9 @@ package dev.statespace.lab.internal.analysis;
 import dev.statespace.Costs;
 import dev.statespace.Promise;
 import dev.statespace.internal.wording.Numbers;
-import dev.statespace.lab.Outcome;
-import dev.statespace.lab.Result;
-import dev.statespace.lab.internal.plan.Case;
+import dev.statespace.lab.internal.plan.PlannedInstance;
+import dev.statespace.lab.internal.store.CellRecord;
+import dev.statespace.lab.internal.store.Outcome;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,7 +23,7 @@ final class Referee {
   private final long terms;
   private final Table table;
   private final int index;
-  private final Case instance;
+  private final PlannedInstance instance;
 
   Referee(Table table, int index) {
     this.table = table;
@@ -59,7 +59,7 @@ final class Referee {
   }
 
   private Optional<String> shorterSolution(Series row) {
-    Result result = resultOf(row);
+    CellRecord result = resultOf(row);
     if (row.pairing().promise() != Promise.FEWEST_STEPS || result.outcome() != Outcome.SOLVED) {
       return Optional.empty();
     }
@@ -72,7 +72,7 @@ final class Referee {
                     .formatted(result.steps(), best.pairing().name(), resultOf(best).steps()));
   }
 
-  private Optional<String> statedAnswer(Claim claim, Result result) {
+  private Optional<String> statedAnswer(Claim claim, CellRecord result) {
     if (instance.statedCost().isEmpty()) {
       return Optional.empty();
     }
@@ -99,7 +99,7 @@ final class Referee {
     return resultOf(row).cost().orElseThrow();
   }
 
-  private Result resultOf(Series row) {
+  private CellRecord resultOf(Series row) {
     return row.results().get(index);
   }
 }

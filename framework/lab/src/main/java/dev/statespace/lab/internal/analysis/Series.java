@@ -1,20 +1,20 @@
 package dev.statespace.lab.internal.analysis;
 
 import dev.statespace.Promise;
-import dev.statespace.lab.Outcome;
-import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.plan.Pairing;
+import dev.statespace.lab.internal.store.CellRecord;
+import dev.statespace.lab.internal.store.Outcome;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** One pairing's results on one puzzle. */
 public final class Series {
   private final Pairing pairing;
-  private final List<Result> results;
+  private final List<CellRecord> results;
   private final String heuristics;
 
   /** There is one result for each of the group's cases, in their order. */
-  public Series(Pairing pairing, List<Result> results) {
+  public Series(Pairing pairing, List<CellRecord> results) {
     this.pairing = pairing;
     this.results = List.copyOf(results);
     String forward = distinct(results, "heuristic");
@@ -32,7 +32,7 @@ public final class Series {
   }
 
   /** One result a case. */
-  public List<Result> results() {
+  public List<CellRecord> results() {
     return results;
   }
 
@@ -70,7 +70,7 @@ public final class Series {
   }
 
   /** The results that stopped at a limit with a solution in hand. */
-  public List<Result> unfinished() {
+  public List<CellRecord> unfinished() {
     return results.stream()
         .filter(each -> !each.outcome().isAnswer() && each.cost().isPresent())
         .toList();
@@ -97,7 +97,7 @@ public final class Series {
     return pairing.informed() ? pairing.strategy() + " + " + heuristics() : pairing.strategy();
   }
 
-  private static String distinct(List<Result> results, String field) {
+  private static String distinct(List<CellRecord> results, String field) {
     return results.stream()
         .map(each -> each.text(field))
         .filter(name -> !name.isEmpty())

@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.analysis;
 
-import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Standing {
    * The rows' names: by the instances answered, then by the puzzles won, and then by the geometric
    * mean of the answers' times.
    */
-  public static List<String> of(Summary summary) {
+  public static List<String> of(Conclusions summary) {
     Map<String, Standing> byName = new LinkedHashMap<>();
     for (Verdict verdict : summary.verdicts()) {
       for (Series row : verdict.table().rows()) {
@@ -41,7 +41,7 @@ public final class Standing {
     }
     answered += row.solved();
     won += verdict.race().isLeader(row) && verdict.race().winner().isPresent() ? 1 : 0;
-    for (Result result : row.results()) {
+    for (CellRecord result : row.results()) {
       if (result.outcome().isAnswer()) {
         logSeconds += Math.log(Math.max(Means.SHORTEST_SECONDS, result.seconds()));
       }

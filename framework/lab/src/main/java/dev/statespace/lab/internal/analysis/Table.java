@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.analysis;
 
-import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.plan.Group;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 public record Table(Group group, List<Series> rows) {
   /** Every result, row by row. */
-  public List<Result> results() {
+  public List<CellRecord> results() {
     return rows.stream().flatMap(row -> row.results().stream()).toList();
   }
 

@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.analysis;
 
 import dev.statespace.internal.wording.Numbers;
-import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -13,13 +13,13 @@ import java.util.function.BiConsumer;
  * @param findings every cell that gave no answer or a disputed one
  * @param race among the optimal pairings whose answers are undisputed
  */
-public record Verdict(Table table, List<Finding> findings, Race race) {
+public record Verdict(Table table, List<Incident> findings, Race race) {
   /** Judges a table. */
   public static Verdict on(Table table) {
-    List<Finding> findings = new ArrayList<>();
+    List<Incident> findings = new ArrayList<>();
     List<Series> candidates = new ArrayList<>();
     for (Series row : table.rows()) {
-      List<Finding> own = findingsOn(table, row);
+      List<Incident> own = findingsOn(table, row);
       findings.addAll(own);
       if (row.optimal() && !row.skipped() && own.stream().noneMatch(Verdict::isDispute)) {
         candidates.add(row);
@@ -34,31 +34,33 @@ public record Verdict(Table table, List<Finding> findings, Race race) {
         .anyMatch(each -> isDispute(each) && each.pairing().equals(row.pairing().name()));
   }
 
-  private static List<Finding> findingsOn(Table table, Series row) {
-    List<Finding> findings = new ArrayList<>();
+  private static List<Incident> findingsOn(Table table, Series row) {
+    List<Incident> findings = new ArrayList<>();
     for (int i = 0; i < row.results().size(); i++) {
-      Result result = row.results().get(i);
-      BiConsumer<Finding.Kind, String> find =
+      CellRecord result = row.results().get(i);
+      BiConsumer<Incident.Kind, String> find =
           (kind, cause) ->
               findings.add(
-                  new Finding(
+                  new Incident(
                       kind,
                       table.group().puzzle(),
                       row.pairing().name(),
                       result.instance(),
                       cause));
-      new Referee(table, i).objection(row).ifPresent(why -> find.accept(Finding.Kind.DISPUTE, why));
+      new Referee(table, i)
+          .objection(row)
+          .ifPresent(why -> find.accept(Incident.Kind.DISPUTE, why));
       switch (result.outcome()) {
-        case ERROR -> find.accept(Finding.Kind.ERROR, result.text("reason"));
-        case SKIPPED -> find.accept(Finding.Kind.SKIP, result.text("reason"));
-        case LIMIT_REACHED -> find.accept(Finding.Kind.LIMIT, limitOf(result));
+        case ERROR -> find.accept(Incident.Kind.ERROR, result.text("reason"));
+        case SKIPPED -> find.accept(Incident.Kind.SKIP, result.text("reason"));
+        case LIMIT_REACHED -> find.accept(Incident.Kind.LIMIT, limitOf(result));
         case SOLVED, UNSOLVABLE, NONE_WITHIN_BOUND -> {}
       }
     }
     return findings;
   }
 
-  private static String limitOf(Result result) {
+  private static String limitOf(CellRecord result) {
     String cause =
         result.text("limit").equals("incomplete")
             ? "gave up without a proof"
@@ -68,7 +70,7 @@ public record Verdict(Table table, List<Finding> findings, Race race) {
         : cause + ", holding a solution of cost " + Numbers.format(result.cost().getAsDouble());
   }
 
-  private static boolean isDispute(Finding finding) {
-    return finding.kind() == Finding.Kind.DISPUTE;
+  private static boolean isDispute(Incident finding) {
+    return finding.kind() == Incident.Kind.DISPUTE;
   }
 }

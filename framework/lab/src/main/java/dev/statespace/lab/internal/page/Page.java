@@ -2,11 +2,8 @@ package dev.statespace.lab.internal.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.statespace.internal.files.WholeFile;
+import dev.statespace.internal.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -25,9 +22,6 @@ import org.jspecify.annotations.Nullable;
  * {@code base.css} and {@code page.js} before its own files.
  */
 public final class Page {
-  // Escaping keeps even a lone surrogate, which UTF-8 cannot hold.
-  private static final ObjectMapper JSON =
-      JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
   private static final Pattern ENDS_A_SCRIPT = Pattern.compile("(?i)<(?=/script|!--)");
 
@@ -74,11 +68,8 @@ public final class Page {
    * that is not finite as a string such as {@code "Infinity"}.
    */
   public Page data(Object value) {
-    try {
-      data = JSON.writeValueAsString(value).replace("<", "\\u003C");
-    } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException("the page's data cannot be written as JSON", e);
-    }
+    // ASCII keeps even a lone surrogate, which UTF-8 cannot hold.
+    data = Json.writeAscii(value).replace("<", "\\u003C");
     return this;
   }
 

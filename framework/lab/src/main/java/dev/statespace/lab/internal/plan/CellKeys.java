@@ -27,7 +27,7 @@ public final class CellKeys {
   }
 
   /** The key of one cell. */
-  public String of(Group group, Pairing pairing, Case instance) {
+  public String of(Group group, Pairing pairing, PlannedInstance instance) {
     List<String> labels =
         List.of(instance.source().puzzle(), pairing.strategy(), instance.heuristic(pairing));
     Digest key = new Digest();
@@ -59,7 +59,7 @@ public final class CellKeys {
 
   /** A hash of the jar or the folder that a class comes from. */
   private String origin(Class<?> type) {
-    return ClassPath.locationOf(type).map(this::content).orElse(type.getName());
+    return CodeLocations.locationOf(type).map(this::content).orElse(type.getName());
   }
 
   private String content(Path path) {

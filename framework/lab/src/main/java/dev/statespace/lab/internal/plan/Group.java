@@ -1,6 +1,5 @@
 package dev.statespace.lab.internal.plan;
 
-import dev.statespace.lab.Settings;
 import java.util.List;
 
 /**
@@ -14,7 +13,11 @@ import java.util.List;
  *     start
  */
 public record Group(
-    String puzzle, Settings settings, List<Case> cases, List<Pairing> pairings, boolean quick) {
+    String puzzle,
+    Conditions settings,
+    List<PlannedInstance> cases,
+    List<Pairing> pairings,
+    boolean quick) {
   /** The puzzle's name, without options. */
   public String puzzleName() {
     return Labels.name(puzzle);

@@ -13,5 +13,5 @@ import java.io.Serializable;
  * @param heuristic the heuristic's label
  */
 public record Job(
-    Source source, String digest, int index, String pairing, String strategy, String heuristic)
+    InputSource source, String digest, int index, String pairing, String strategy, String heuristic)
     implements Serializable {}

@@ -3,7 +3,6 @@ package dev.statespace.lab.internal.plan;
 import dev.statespace.SearchStrategy;
 import dev.statespace.UsageException;
 import dev.statespace.internal.wording.Suggestions;
-import dev.statespace.lab.Choices;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Named;
@@ -48,11 +47,12 @@ public final class Pairings {
   }
 
   /** Each strategy with each heuristic; one that uses none appears once. */
-  static List<Pairing> of(Catalog catalog, Puzzle puzzle, Choices choices) {
+  public static List<Pairing> of(
+      Catalog catalog, Puzzle puzzle, List<String> strategies, List<String> heuristics) {
     Set<Pairing> pairings = new LinkedHashSet<>();
-    for (String label : choices.strategies()) {
-      boolean paired = catalog.strategy(label).usesHeuristic() && !choices.heuristics().isEmpty();
-      for (String heuristic : paired ? choices.heuristics() : List.of("")) {
+    for (String label : strategies) {
+      boolean paired = catalog.strategy(label).usesHeuristic() && !heuristics.isEmpty();
+      for (String heuristic : paired ? heuristics : List.of("")) {
         pairings.add(pair(catalog, puzzle, label, heuristic));
       }
     }

@@ -1,9 +1,8 @@
 package dev.statespace.lab.internal.plot;
 
-import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Standing;
-import dev.statespace.lab.internal.analysis.Summary;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.analysis.Verdict;
 import dev.statespace.lab.internal.plot.Plot.Axis;
@@ -11,6 +10,7 @@ import dev.statespace.lab.internal.plot.Plot.Join;
 import dev.statespace.lab.internal.plot.Plot.Line;
 import dev.statespace.lab.internal.plot.Plot.Point;
 import dev.statespace.lab.internal.plot.Plot.Scale;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ public final class Plots {
     List<Plot> plots =
         new ArrayList<>(List.of(solved(table.group().puzzle(), table.rows(), Series::label)));
     verdict.race().leader().ifPresent(leader -> plots.add(against(table, leader)));
-    for (Measure measure : List.of(Measure.TIME, Measure.EXPANDED, Measure.MEMORY)) {
+    for (Effort measure : List.of(Effort.TIME, Effort.EXPANDED, Effort.MEMORY)) {
       plots.add(growth(table, measure));
     }
     plots.add(memory(table));
@@ -40,7 +40,7 @@ public final class Plots {
   }
 
   /** The one plot that spans the puzzles, if there are several. */
-  public static List<Plot> ofAll(Summary summary) {
+  public static List<Plot> ofAll(Conclusions summary) {
     List<String> standing = Standing.of(summary);
     List<Series> rows =
         summary.tables().stream()
@@ -55,9 +55,9 @@ public final class Plots {
     Map<String, List<Point>> byLabel = new LinkedHashMap<>();
     for (Series row : rows) {
       List<Point> points = byLabel.computeIfAbsent(label.apply(row), unused -> new ArrayList<>());
-      for (Result result : row.results()) {
+      for (CellRecord result : row.results()) {
         if (result.outcome().isAnswer()) {
-          points.add(mark(Measure.TIME.of(result), 0, row, result));
+          points.add(mark(Effort.TIME.of(result), 0, row, result));
         }
       }
     }
@@ -87,10 +87,10 @@ public final class Plots {
     for (Series row : table.rows()) {
       List<Point> points = new ArrayList<>();
       for (int i = 0; i < row.results().size(); i++) {
-        Result result = row.results().get(i);
+        CellRecord result = row.results().get(i);
         if (!row.pairing().equals(leader.pairing()) && leader.answered(i) && wasTimed(result)) {
           points.add(
-              mark(Measure.TIME.of(leader.results().get(i)), Measure.TIME.of(result), row, result));
+              mark(Effort.TIME.of(leader.results().get(i)), Effort.TIME.of(result), row, result));
         }
       }
       lines.add(new Line(row.label(), points));
@@ -101,13 +101,13 @@ public final class Plots {
         table.group().puzzle() + ": each strategy against the leader",
         "A mark an instance; above the line the leader is faster. Hollow marks stopped at a limit.",
         new Axis("time of " + leader.label(), Scale.SECONDS),
-        Measure.TIME.axis(),
+        Effort.TIME.axis(),
         Join.DIAGONAL,
         lines);
   }
 
   /** Only a generator knows a size. For other instances the best cost stands in for one. */
-  private static Plot growth(Table table, Measure measure) {
+  private static Plot growth(Table table, Effort measure) {
     Map<Double, List<Integer>> steps = new TreeMap<>();
     table.bySize().forEach((size, instances) -> steps.put((double) size, instances));
     boolean sized = !steps.isEmpty();
@@ -129,7 +129,7 @@ public final class Plots {
                       size,
                       measure.mean(row, instances),
                       row.name(),
-                      meanOf(instances),
+                      Effort.meanOf(instances),
                       "",
                       false));
             }
@@ -151,13 +151,13 @@ public final class Plots {
   private static Plot memory(Table table) {
     List<Line> lines = new ArrayList<>();
     for (Series row : table.rows()) {
-      Stream<Result> results =
+      Stream<CellRecord> results =
           row.results().stream().filter(each -> each.number("peakBytes").orElse(0) > 0);
       lines.add(
           new Line(
-              Measure.MEMORY.label(row),
+              Effort.MEMORY.label(row),
               results
-                  .map(each -> mark(Measure.STORED.of(each), Measure.MEMORY.of(each), row, each))
+                  .map(each -> mark(Effort.STORED.of(each), Effort.MEMORY.of(each), row, each))
                   .toList()));
     }
     return new Plot(
@@ -165,21 +165,17 @@ public final class Plots {
         "",
         table.group().puzzle() + ": peak memory against states stored",
         "The search's own structures, a mark an instance. Hollow marks stopped at a limit.",
-        Measure.STORED.axis(),
-        Measure.MEMORY.axis(),
+        Effort.STORED.axis(),
+        Effort.MEMORY.axis(),
         Join.NONE,
         lines);
   }
 
-  static String meanOf(List<Integer> instances) {
-    return instances.size() == 1 ? "1 instance" : "the mean of " + instances.size() + " instances";
-  }
-
-  private static boolean wasTimed(Result result) {
+  private static boolean wasTimed(CellRecord result) {
     return result.number("seconds").isPresent();
   }
 
-  private static Point mark(double x, double y, Series row, Result result) {
+  private static Point mark(double x, double y, Series row, CellRecord result) {
     return new Point(
         x,
         y,

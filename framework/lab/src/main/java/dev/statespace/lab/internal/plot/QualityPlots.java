@@ -1,6 +1,5 @@
 package dev.statespace.lab.internal.plot;
 
-import dev.statespace.lab.Result;
 import dev.statespace.lab.internal.analysis.Means;
 import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Table;
@@ -9,6 +8,7 @@ import dev.statespace.lab.internal.plot.Plot.Join;
 import dev.statespace.lab.internal.plot.Plot.Line;
 import dev.statespace.lab.internal.plot.Plot.Point;
 import dev.statespace.lab.internal.plot.Plot.Scale;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ final class QualityPlots {
 
   static List<Plot> of(Table table) {
     List<Plot> plots = new ArrayList<>();
-    for (Measure measure : List.of(Measure.EXPANDED, Measure.GENERATED, Measure.TIME)) {
+    for (Effort measure : List.of(Effort.EXPANDED, Effort.GENERATED, Effort.TIME)) {
       Plot plot = tradeOff(table, measure);
       if (plot.lines().stream().anyMatch(QualityPlots::tradesAnything)) {
         plots.add(plot);
@@ -46,7 +46,7 @@ final class QualityPlots {
     return line.points().size() > 1 || line.points().get(0).y() > 1 + 1e-6;
   }
 
-  private static Plot tradeOff(Table table, Measure measure) {
+  private static Plot tradeOff(Table table, Effort measure) {
     // A row with few solutions would leave few instances that all have in common.
     int most = table.rows().stream().mapToInt(row -> held(table, row).size()).max().orElse(0);
     List<Series> rows =
@@ -75,7 +75,7 @@ final class QualityPlots {
                     measure.mean(row, common),
                     ratio,
                     row.name(),
-                    Plots.meanOf(common),
+                    Effort.meanOf(common),
                     tag,
                     stopped));
           }
@@ -104,7 +104,7 @@ final class QualityPlots {
         "",
         table.group().puzzle() + ": cost over time",
         "The geometric mean over the instances to which a strategy found a solution, once it has one for each.",
-        Measure.TIME.axis(),
+        Effort.TIME.axis(),
         QUALITY,
         Join.STEPS,
         table.rows().stream().map(row -> new Line(row.label(), progress(table, row))).toList());
@@ -126,13 +126,13 @@ final class QualityPlots {
       logarithms.put(each.instance(), now);
       sum += Double.isFinite(before) ? now - before : now;
       if (logarithms.size() == instances.size()) {
-        double seconds = Math.max(Measure.SHORTEST_SECONDS, each.seconds());
+        double seconds = Math.max(Effort.SHORTEST_SECONDS, each.seconds());
         points.add(
             new Point(
                 seconds,
                 Math.max(1, Math.exp(sum / instances.size())),
                 row.name(),
-                Plots.meanOf(instances),
+                Effort.meanOf(instances),
                 "",
                 false));
       }
@@ -142,7 +142,7 @@ final class QualityPlots {
 
   /** Those that a run reported, and then its end. */
   private static List<Improvement> improvements(Table table, Series row, int instance) {
-    Result result = row.results().get(instance);
+    CellRecord result = row.results().get(instance);
     double best = table.bestCost(instance).orElseThrow();
     List<Improvement> found = new ArrayList<>();
     if (result.fields().get("improvements") instanceof List<?> reported) {

@@ -2,10 +2,10 @@ package dev.statespace.lab.internal.report;
 
 import dev.statespace.internal.wording.Numbers;
 import dev.statespace.internal.wording.SafeText;
-import dev.statespace.lab.Result;
+import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.Series;
-import dev.statespace.lab.internal.analysis.Summary;
 import dev.statespace.lab.internal.analysis.Table;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ final class CsvReport {
 
   private CsvReport() {}
 
-  static String of(Summary summary) throws IOException {
+  static String of(Conclusions summary) throws IOException {
     List<Map<String, @Nullable Object>> rows = new ArrayList<>();
     for (Table table : summary.tables()) {
       for (Series row : table.rows()) {
@@ -81,7 +81,7 @@ final class CsvReport {
     return text.toString();
   }
 
-  private static Map<String, @Nullable Object> flat(Result result, OptionalDouble costRatio) {
+  private static Map<String, @Nullable Object> flat(CellRecord result, OptionalDouble costRatio) {
     Map<String, @Nullable Object> fields = new HashMap<>(result.fields());
     costRatio.ifPresent(ratio -> fields.put("costOverBest", Numbers.format(ratio)));
     if (fields.get("counters") instanceof Map<?, ?> counters) {

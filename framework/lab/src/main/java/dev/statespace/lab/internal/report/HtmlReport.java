@@ -2,16 +2,16 @@ package dev.statespace.lab.internal.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.statespace.lab.Result;
-import dev.statespace.lab.internal.analysis.Finding;
+import dev.statespace.lab.internal.analysis.Conclusions;
+import dev.statespace.lab.internal.analysis.Incident;
 import dev.statespace.lab.internal.analysis.Series;
-import dev.statespace.lab.internal.analysis.Summary;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.analysis.Verdict;
 import dev.statespace.lab.internal.page.Page;
-import dev.statespace.lab.internal.plan.Case;
+import dev.statespace.lab.internal.plan.PlannedInstance;
 import dev.statespace.lab.internal.plot.Plot;
 import dev.statespace.lab.internal.plot.Plots;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -31,21 +31,21 @@ final class HtmlReport {
       String machine,
       List<String> settings,
       List<String> caveats,
-      Sheet coverage,
+      ReportTable coverage,
       List<PuzzleData> puzzles,
       List<Plot> plots,
-      Map<Finding.Kind, String> kinds,
+      Map<Incident.Kind, String> kinds,
       String best,
       String configuration,
       String licences) {}
 
   record PuzzleData(
       String title,
-      List<Sheet> sheets,
+      List<ReportTable> sheets,
       List<Plot> plots,
       List<InstanceData> instances,
       List<SeriesData> series,
-      List<Finding> findings) {}
+      List<Incident> findings) {}
 
   record InstanceData(String name, @Nullable Integer size, @Nullable Double cost) {}
 
@@ -61,9 +61,9 @@ final class HtmlReport {
 
   private HtmlReport() {}
 
-  static Page of(Summary summary) throws IOException {
-    Map<Finding.Kind, String> kinds = new EnumMap<>(Finding.Kind.class);
-    for (Finding.Kind kind : Finding.Kind.values()) {
+  static Page of(Conclusions summary) throws IOException {
+    Map<Incident.Kind, String> kinds = new EnumMap<>(Incident.Kind.class);
+    for (Incident.Kind kind : Incident.Kind.values()) {
       kinds.put(kind, kind.heading());
     }
     return Page.titled("Strategies compared")
@@ -74,13 +74,13 @@ final class HtmlReport {
         .data(
             new Data(
                 summary.machine().summary(),
-                Wording.settings(summary),
-                Wording.caveats(summary),
-                Sheets.coverage(summary),
+                Preface.settings(summary),
+                Preface.caveats(summary),
+                ReportTables.coverage(summary),
                 summary.verdicts().stream().map(HtmlReport::puzzle).toList(),
                 Plots.ofAll(summary),
                 kinds,
-                Wording.BEST + " " + Wording.TIED,
+                Preface.BEST + " " + Preface.TIED,
                 summary.configuration(),
                 licences()));
   }
@@ -88,14 +88,14 @@ final class HtmlReport {
   private static PuzzleData puzzle(Verdict verdict) {
     Table table = verdict.table();
     List<InstanceData> instances = new ArrayList<>();
-    for (Case each : table.group().cases()) {
+    for (PlannedInstance each : table.group().cases()) {
       Double cost = orNull(table.bestCost(instances.size()));
       instances.add(new InstanceData(each.name(), each.source().size(), cost));
     }
     List<SeriesData> series = table.rows().stream().map(row -> series(verdict, row)).toList();
     return new PuzzleData(
         table.group().puzzle(),
-        new Sheets(verdict).all(),
+        new ReportTables(verdict).all(),
         Plots.of(verdict),
         instances,
         series,
@@ -105,11 +105,11 @@ final class HtmlReport {
   private static SeriesData series(Verdict verdict, Series row) {
     return new SeriesData(
         row.name(),
-        Sheets.note(verdict, row),
+        ReportTables.note(verdict, row),
         row.results().stream().map(HtmlReport::cell).toList());
   }
 
-  private static CellData cell(Result result) {
+  private static CellData cell(CellRecord result) {
     return new CellData(
         result.outcome().label(),
         result.outcome().isAnswer(),

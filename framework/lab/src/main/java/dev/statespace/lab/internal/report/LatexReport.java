@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.report;
 
 import dev.statespace.internal.wording.SafeText;
-import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Conclusions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -25,12 +25,12 @@ final class LatexReport {
 
   private LatexReport() {}
 
-  static String of(Summary summary) {
+  static String of(Conclusions summary) {
     List<String> lines = new ArrayList<>(List.of("\\begin{document}", ""));
     lines.add("Machine: " + escape(summary.machine().summary()) + "\\par");
-    Wording.settings(summary).forEach(each -> lines.add("Settings: " + escape(each) + "\\par"));
-    Wording.caveats(summary).forEach(caveat -> lines.add(escape(caveat) + "\\par"));
-    for (Sheet sheet : Sheets.of(summary)) {
+    Preface.settings(summary).forEach(each -> lines.add("Settings: " + escape(each) + "\\par"));
+    Preface.caveats(summary).forEach(caveat -> lines.add(escape(caveat) + "\\par"));
+    for (ReportTable sheet : ReportTables.of(summary)) {
       lines.addAll(
           List.of(
               "",
@@ -45,7 +45,7 @@ final class LatexReport {
     return PREAMBLE + standIns(body) + body;
   }
 
-  private static List<String> tabular(Sheet sheet, int from) {
+  private static List<String> tabular(ReportTable sheet, int from) {
     String alignment =
         sheet.columns().stream()
             .map(column -> column.numeric() ? "r" : "l")

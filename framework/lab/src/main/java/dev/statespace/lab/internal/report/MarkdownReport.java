@@ -1,8 +1,8 @@
 package dev.statespace.lab.internal.report;
 
 import dev.statespace.internal.wording.SafeText;
-import dev.statespace.lab.internal.analysis.Finding;
-import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Conclusions;
+import dev.statespace.lab.internal.analysis.Incident;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,28 +14,28 @@ final class MarkdownReport {
 
   private MarkdownReport() {}
 
-  static String of(Summary summary) {
+  static String of(Conclusions summary) {
     List<String> lines = new ArrayList<>(List.of("# Strategies compared", ""));
     lines.add("- Machine: " + escape(summary.machine().summary()));
-    Wording.settings(summary).forEach(settings -> lines.add("- Settings: " + escape(settings)));
-    Wording.caveats(summary).forEach(caveat -> lines.add("- " + caveat));
-    for (Sheet sheet : Sheets.of(summary)) {
+    Preface.settings(summary).forEach(settings -> lines.add("- Settings: " + escape(settings)));
+    Preface.caveats(summary).forEach(caveat -> lines.add("- " + caveat));
+    for (ReportTable sheet : ReportTables.of(summary)) {
       lines.addAll(List.of("", "## " + escape(sheet.title()), "", escape(sheet.sentence()), ""));
       List<List<String>> texts = new ArrayList<>(sheet.texts());
       texts.add(
           1, sheet.columns().stream().map(column -> column.numeric() ? "---:" : "---").toList());
       texts.forEach(row -> lines.add(row(row)));
     }
-    for (Finding.Kind kind : Finding.Kind.values()) {
-      List<Finding> findings = summary.findings(kind);
+    for (Incident.Kind kind : Incident.Kind.values()) {
+      List<Incident> findings = summary.findings(kind);
       if (!findings.isEmpty()) {
         lines.addAll(List.of("", "## " + kind.heading(), ""));
-        (kind == Finding.Kind.SKIP ? Finding.condensed(findings) : findings)
+        (kind == Incident.Kind.SKIP ? Incident.condensed(findings) : findings)
             .forEach(finding -> lines.add("- " + escape(finding.toString())));
       }
     }
     lines.addAll(
-        List.of("", "## For statespace.toml", "", Wording.BEST, Wording.TIED, "", "```toml"));
+        List.of("", "## For statespace.toml", "", Preface.BEST, Preface.TIED, "", "```toml"));
     return String.join("\n", lines) + "\n" + summary.configuration() + "```\n";
   }
 

@@ -3,7 +3,7 @@ package dev.statespace.lab.internal.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.internal.files.WholeFile;
-import dev.statespace.lab.internal.analysis.Summary;
+import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.Verdict;
 import dev.statespace.lab.internal.plot.Plot;
 import dev.statespace.lab.internal.plot.Plots;
@@ -27,7 +27,7 @@ public final class ReportFiles {
   private ReportFiles() {}
 
   /** Replaces the CSV, the three reports and the plots in a folder, each whole or not at all. */
-  public static void write(Summary summary, Path folder) throws IOException {
+  public static void write(Conclusions summary, Path folder) throws IOException {
     WholeFile.write(folder.resolve("results.csv"), CsvReport.of(summary));
     WholeFile.write(folder.resolve("report.md"), MarkdownReport.of(summary));
     WholeFile.write(folder.resolve("report.tex"), LatexReport.of(summary));
@@ -35,7 +35,7 @@ public final class ReportFiles {
     writePlots(summary, folder.resolve("plots"));
   }
 
-  private static void writePlots(Summary summary, Path folder) throws IOException {
+  private static void writePlots(Conclusions summary, Path folder) throws IOException {
     Map<String, List<Plot>> byName = new LinkedHashMap<>(Map.of("all", Plots.ofAll(summary)));
     for (Verdict verdict : summary.verdicts()) {
       String stem = stem(verdict.table().group().puzzle());

@@ -3,7 +3,7 @@ package dev.statespace.lab.internal.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.internal.files.LockFile;
-import dev.statespace.lab.Result;
+import dev.statespace.internal.json.Json;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -32,7 +32,7 @@ public final class ResultLog implements Closeable {
   // Not a channel: an interrupt would close that in the middle of a line.
   private final @Nullable RandomAccessFile file;
   private final @Nullable LockFile lock;
-  private final Map<String, Result> earlier = new HashMap<>();
+  private final Map<String, CellRecord> earlier = new HashMap<>();
 
   private ResultLog(@Nullable RandomAccessFile file, @Nullable LockFile lock) {
     this.file = file;
@@ -73,12 +73,12 @@ public final class ResultLog implements Closeable {
   }
 
   /** The result that an earlier run left under a key. */
-  public Optional<Result> find(String key) {
+  public Optional<CellRecord> find(String key) {
     return Optional.ofNullable(earlier.get(key));
   }
 
   /** Adds a line, which from then on survives the death of this process. */
-  public void append(Result result) throws IOException {
+  public void append(CellRecord result) throws IOException {
     if (file != null) {
       file.write((result.json() + "\n").getBytes(UTF_8));
     }
@@ -125,7 +125,7 @@ public final class ResultLog implements Closeable {
       return line.toString(UTF_8).isBlank();
     }
     try {
-      Result result = new Result(fields.get());
+      CellRecord result = new CellRecord(fields.get());
       boolean known = result.number("version").orElse(0) == VERSION && Soundness.isSound(result);
       if (known) {
         earlier.put(result.text("key"), result);

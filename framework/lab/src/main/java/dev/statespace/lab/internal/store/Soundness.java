@@ -1,7 +1,5 @@
 package dev.statespace.lab.internal.store;
 
-import dev.statespace.lab.Outcome;
-import dev.statespace.lab.Result;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,7 +14,7 @@ final class Soundness {
 
   private Soundness() {}
 
-  static boolean isSound(Result result) {
+  static boolean isSound(CellRecord result) {
     // A strategy may count downward.
     Map<String, @Nullable Object> measured = new HashMap<>(result.fields());
     if (measured.get("counters") instanceof Map<?, ?> counters

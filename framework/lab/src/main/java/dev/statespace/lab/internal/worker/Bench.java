@@ -6,13 +6,13 @@ import dev.statespace.Problem;
 import dev.statespace.Search;
 import dev.statespace.SearchStrategy;
 import dev.statespace.UsageException;
+import dev.statespace.internal.loading.Blame;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.internal.wording.Numbers;
-import dev.statespace.lab.Settings;
+import dev.statespace.lab.internal.plan.Conditions;
+import dev.statespace.lab.internal.plan.InputSource;
 import dev.statespace.lab.internal.plan.Job;
 import dev.statespace.lab.internal.plan.Labels;
-import dev.statespace.lab.internal.plan.Source;
-import dev.statespace.lab.internal.shared.Blame;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
@@ -31,37 +31,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Inside a worker, turns a job into a search, and whatever comes of it into a reply. */
 final class Bench {
-  private final Assignment assignment;
-  private final Settings settings;
-  private final Watchdog watchdog;
+  private final WorkerSetup setup;
+  private final Conditions settings;
+  private final Heartbeat heartbeat;
   private final Map<String, Stopwatch> stopwatches = new HashMap<>();
   private final Plugins plugins;
-  private final Map<String, Source.Content> lastRead = new HashMap<>();
+  private final Map<String, InputSource.Content> lastRead = new HashMap<>();
 
   /** Freed when the heap is full, to leave room for saying so. */
   private final AtomicReference<byte[]> reserve = new AtomicReference<>(new byte[1 << 20]);
 
-  Bench(Assignment assignment, Watchdog watchdog) {
-    this.assignment = assignment;
-    this.watchdog = watchdog;
-    settings = assignment.settings();
+  Bench(WorkerSetup setup, Heartbeat heartbeat) {
+    this.setup = setup;
+    this.heartbeat = heartbeat;
+    settings = setup.settings();
 
-    watchdog.preparing(settings.timeout(), "");
-    plugins = Plugins.load(assignment.plugins().stream().map(Path::of).toList());
+    heartbeat.preparing(settings.timeout(), "");
+    plugins = Plugins.load(setup.plugins().stream().map(Path::of).toList());
   }
 
   Reply run(Job job) {
-    if (!plugins.fingerprint().equals(assignment.fingerprint())) {
+    if (!plugins.fingerprint().equals(setup.fingerprint())) {
       return new Reply.Changed("a plugin");
     }
     Catalog catalog = plugins.catalog();
     List<Named> inUse = new ArrayList<>();
     try {
-      watchdog.preparing(settings.timeout(), "");
+      heartbeat.preparing(settings.timeout(), "");
       Puzzle puzzle = catalog.puzzle(job.source().puzzle()).value();
       SearchStrategy strategy = catalog.strategy(job.strategy());
       inUse.addAll(List.of(puzzle, strategy));
-      Optional<Source.Content> content = contentOf(job);
+      Optional<InputSource.Content> content = contentOf(job);
       if (content.isEmpty()) {
         return new Reply.Changed(job.source().name());
       }
@@ -81,7 +81,7 @@ final class Bench {
   }
 
   /** The job's input, unless it is no longer what was planned. */
-  private Optional<Source.Content> contentOf(Job job) {
+  private Optional<InputSource.Content> contentOf(Job job) {
     String key = job.source().puzzle() + job.digest();
     if (!lastRead.containsKey(key)) {
       lastRead.clear();
@@ -95,21 +95,12 @@ final class Bench {
         .filter(read -> read.digest().equals(job.digest()));
   }
 
-  private Search<?> limited(Search<?> search) {
-    Search<?> limited = search.threads(settings.threads()).timeout(settings.timeout());
-    limited = limited.maxExpansions(settings.maxExpansions().orElse(Long.MAX_VALUE));
-    if (settings.maxMemory().isPresent()) {
-      limited = limited.maxMemory(settings.maxMemory().get());
-    }
-    return settings.maxCost().isPresent() ? limited.maxCost(settings.maxCost().get()) : limited;
-  }
-
   private Map<String, @Nullable Object> measure(
       Job job,
       Problem<?> problem,
       SearchStrategy strategy,
       Configured<HeuristicFactory> heuristic) {
-    Guidance guidance = new Guidance(watchdog, settings);
+    WatchedHeuristic guidance = new WatchedHeuristic(heartbeat, settings);
     Search<?> search =
         Search.of(problem)
             .withCatalog(plugins.catalog())
@@ -117,8 +108,8 @@ final class Bench {
             .guidedBy(guidance.watch(heuristic));
     Map<String, @Nullable Object> fields =
         stopwatches
-            .computeIfAbsent(job.pairing(), name -> new Stopwatch(assignment, watchdog))
-            .measure(limited(search), guidance);
+            .computeIfAbsent(job.pairing(), name -> new Stopwatch(setup, heartbeat))
+            .measure(settings.options().limit(search), guidance);
     double estimate =
         strategy.usesHeuristic() ? guidance.atStart(problem).orElse(Double.NaN) : Double.NaN;
     fields.put(

@@ -5,7 +5,7 @@ import dev.statespace.Limit;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
 import dev.statespace.Statistics;
-import dev.statespace.lab.Settings;
+import dev.statespace.lab.internal.plan.Conditions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,28 +30,28 @@ final class Stopwatch {
   /** A machine that is swapping looks suspended time after time. */
   private static final int MOST_ATTEMPTS = 10;
 
-  private final Settings settings;
+  private final Conditions settings;
   private final int instances;
   private final Duration laterWarmup;
-  private final Watchdog watchdog;
+  private final Heartbeat heartbeat;
   private final List<Batch> batches;
   private Batch rehearsal;
   private boolean warm;
   private Duration sinceCollection = Duration.ZERO;
 
-  Stopwatch(Assignment assignment, Watchdog watchdog) {
-    settings = assignment.settings();
-    instances = assignment.instances();
-    laterWarmup = assignment.quick() ? Duration.ZERO : settings.warmup().dividedBy(instances);
-    this.watchdog = watchdog;
+  Stopwatch(WorkerSetup setup, Heartbeat heartbeat) {
+    settings = setup.settings();
+    instances = setup.instances();
+    laterWarmup = setup.quick() ? Duration.ZERO : settings.warmup().dividedBy(instances);
+    this.heartbeat = heartbeat;
     batches = new ArrayList<>(Stream.generate(this::newBatch).limit(settings.repeats()).toList());
     rehearsal = newBatch();
   }
 
   /** The first timed run's fields, with the median time of all. A limit ends the repeats. */
-  Map<String, @Nullable Object> measure(Search<?> search, Guidance guidance) {
+  Map<String, @Nullable Object> measure(Search<?> search, WatchedHeuristic guidance) {
     warmUp(search, guidance);
-    Repeats repeats = new Repeats(time(search, guidance, 0));
+    TimedRuns repeats = new TimedRuns(time(search, guidance, 0));
     while (repeats.count() < batches.size() && !repeats.reachedLimit()) {
       repeats.add(time(search, guidance, repeats.count()));
     }
@@ -59,7 +59,7 @@ final class Stopwatch {
   }
 
   /** The first instance gets the whole warm-up. Others may take other paths, and share as much. */
-  private void warmUp(Search<?> search, Guidance guidance) {
+  private void warmUp(Search<?> search, WatchedHeuristic guidance) {
     Duration left = warm ? laterWarmup : settings.warmup();
     for (long runs = 0; left.compareTo(Duration.ZERO) > 0; runs++) {
       long start = System.nanoTime();
@@ -78,15 +78,15 @@ final class Stopwatch {
   }
 
   /** A run that a suspension spoiled says nothing of the search, and is done again. */
-  private TimedRun time(Search<?> search, Guidance guidance, int repeat) {
+  private TimedRun time(Search<?> search, WatchedHeuristic guidance, int repeat) {
     for (int attempt = 1; ; attempt++) {
       if (sinceCollection.compareTo(LEAVES_GARBAGE) > 0) {
         System.gc();
         sinceCollection = Duration.ZERO;
       }
-      long before = watchdog.suspendedNanos();
+      long before = heartbeat.suspendedNanos();
       TimedRun run = run(search.in(batches.get(repeat)), guidance);
-      if (!isSpoiled(run.result(), watchdog.suspendedNanos() - before)
+      if (!isSpoiled(run.result(), heartbeat.suspendedNanos() - before)
           || attempt == MOST_ATTEMPTS) {
         return run;
       }
@@ -102,8 +102,8 @@ final class Stopwatch {
     return lostNanos > (timedOut ? 0 : result.statistics().time().toNanos() / 10);
   }
 
-  private TimedRun run(Search<?> search, Guidance guidance) {
-    watchdog.searching(settings.timeout());
+  private TimedRun run(Search<?> search, WatchedHeuristic guidance) {
+    heartbeat.searching(settings.timeout());
     TimedRun run = TimedRun.of(search, settings.threads(), guidance);
     sinceCollection = sinceCollection.plus(run.result().statistics().time());
     return run;
@@ -111,7 +111,7 @@ final class Stopwatch {
 
   private Batch newBatch() {
     Batch batch = new Batch(instances, settings.threads());
-    batch.onProgress(line -> watchdog.preparing(settings.timeout(), line));
+    batch.onProgress(line -> heartbeat.preparing(settings.timeout(), line));
     return batch;
   }
 }

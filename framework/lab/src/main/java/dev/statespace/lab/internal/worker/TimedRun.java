@@ -17,7 +17,7 @@ record TimedRun(SearchResult<?> result, long processorNanos, List<Improvement> i
   /** A solution's cost, and when it came, counted from before any setup. */
   record Improvement(long nanos, double cost) {}
 
-  static TimedRun of(Search<?> search, int threads, Guidance guidance) {
+  static TimedRun of(Search<?> search, int threads, WatchedHeuristic guidance) {
     List<Improvement> improvements = Collections.synchronizedList(new ArrayList<>());
     long[] start = new long[1];
     Search<?> watched =

@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.worker;
 
-import dev.statespace.lab.Outcome;
+import dev.statespace.lab.internal.store.Outcome;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.worker;
 
-import dev.statespace.lab.Outcome;
 import dev.statespace.lab.internal.plan.Job;
+import dev.statespace.lab.internal.store.Outcome;
 import dev.statespace.text.InputException;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Worker implements AutoCloseable {
   private final WorkerCommand command;
-  private final Assignment assignment;
+  private final WorkerSetup setup;
   private @Nullable WorkerProcess process;
 
   /** A worker that has not started yet. */
-  public Worker(WorkerCommand command, Assignment assignment) {
+  public Worker(WorkerCommand command, WorkerSetup setup) {
     this.command = command;
-    this.assignment = assignment;
+    this.setup = setup;
   }
 
   /**
@@ -30,8 +30,8 @@ public final class Worker implements AutoCloseable {
   public Map<String, @Nullable Object> measure(Job job, Consumer<String> progress)
       throws InterruptedException {
     if (process == null) {
-      process = new WorkerProcess(command.toProcess(assignment.settings()));
-      process.send(assignment);
+      process = new WorkerProcess(command.toProcess(setup.settings()));
+      process.send(setup);
     }
     process.send(job);
     Map<String, @Nullable Object> fields = resultFrom(process, progress);

@@ -4,8 +4,8 @@ import com.sun.management.HotSpotDiagnosticMXBean;
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.VMOption;
 import com.sun.management.VMOption.Origin;
-import dev.statespace.lab.Settings;
-import dev.statespace.lab.internal.plan.ClassPath;
+import dev.statespace.lab.internal.plan.CodeLocations;
+import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.lab.internal.plan.Machine;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ public record WorkerCommand(List<String> tuning, List<String> plumbing) {
     return new WorkerCommand(tuning, plumbing);
   }
 
-  ProcessBuilder toProcess(Settings settings) {
+  ProcessBuilder toProcess(Conditions settings) {
     List<String> words = new ArrayList<>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     words.addAll(plumbing);
@@ -67,7 +67,7 @@ public record WorkerCommand(List<String> tuning, List<String> plumbing) {
       words.removeIf(flag -> flag.matches("-Xm[snx].*|-XX:(Initial|Min)HeapSize=.*"));
       words.add("-Xmx" + (heap.get() >> 20) + "m");
     }
-    words.addAll(List.of("-cp", ClassPath.ofThisJvm(), WorkerMain.class.getName()));
+    words.addAll(List.of("-cp", CodeLocations.ofThisJvm(), WorkerMain.class.getName()));
     ProcessBuilder process = new ProcessBuilder(words);
     // Their flags are among this JVM's, and those that should be inherited are above.
     process

@@ -11,7 +11,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /**
- * A worker JVM. It reads an {@link Assignment} and then {@link Job}s from standard input, and ends
+ * A worker JVM. It reads an {@link WorkerSetup} and then {@link Job}s from standard input, and ends
  * the moment that its input does, which is how it learns that its parent is dead.
  */
 public final class WorkerMain {
@@ -37,21 +37,21 @@ public final class WorkerMain {
   private void serve(InputStream input) throws IOException, ClassNotFoundException {
     send(new Reply.Alive("").encode());
     ObjectInputStream requests = new ObjectInputStream(input);
-    Assignment assignment = (Assignment) requests.readObject();
-    Watchdog watchdog = new Watchdog(this::send, assignment.settings().threads());
-    new Thread(() -> work(assignment, watchdog), "statespace-worker").start();
-    new Thread(watchdog, "statespace-watchdog").start();
+    WorkerSetup setup = (WorkerSetup) requests.readObject();
+    Heartbeat heartbeat = new Heartbeat(this::send, setup.settings().threads());
+    new Thread(() -> work(setup, heartbeat), "statespace-worker").start();
+    new Thread(heartbeat, "statespace-watchdog").start();
     while (true) {
       jobs.add((Job) requests.readObject());
     }
   }
 
-  private void work(Assignment assignment, Watchdog watchdog) {
+  private void work(WorkerSetup setup, Heartbeat heartbeat) {
     try {
-      Bench bench = new Bench(assignment, watchdog);
+      Bench bench = new Bench(setup, heartbeat);
       while (true) {
         Reply reply = bench.run(jobs.take());
-        watchdog.rest();
+        heartbeat.rest();
         send(reply.encode());
       }
     } catch (Throwable failure) {

@@ -1,13 +1,13 @@
 package dev.statespace.lab.internal.analysis;
 
 import dev.statespace.Promise;
-import dev.statespace.lab.Result;
-import dev.statespace.lab.Settings;
-import dev.statespace.lab.internal.plan.Case;
+import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.lab.internal.plan.Group;
+import dev.statespace.lab.internal.plan.InputSource;
 import dev.statespace.lab.internal.plan.Machine;
 import dev.statespace.lab.internal.plan.Pairing;
-import dev.statespace.lab.internal.plan.Source;
+import dev.statespace.lab.internal.plan.PlannedInstance;
+import dev.statespace.lab.internal.store.CellRecord;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,23 +20,25 @@ import java.util.stream.Stream;
 /** Tables of results that no search produced, so that a test knows every figure. */
 public final class MadeUp {
   private final String puzzle;
-  private final List<Case> cases = new ArrayList<>();
+  private final List<PlannedInstance> cases = new ArrayList<>();
   private final List<Series> rows = new ArrayList<>();
 
   /** A puzzle whose instances have the sizes 10, 20 and so on. */
   public MadeUp(String puzzle, String... instances) {
     this.puzzle = puzzle;
     for (String name : instances) {
-      Source source = new Source(puzzle, name, "", 10 * (cases.size() + 1));
-      cases.add(new Case(source, "", 0, name, "guess", OptionalDouble.empty(), 0));
+      InputSource source = new InputSource(puzzle, name, "", 10 * (cases.size() + 1));
+      cases.add(new PlannedInstance(source, "", 0, name, "guess", OptionalDouble.empty(), 0));
     }
   }
 
   /** Has the first instance state its answer. */
   public MadeUp stating(double cost, double tolerance) {
-    Case first = cases.get(0);
+    PlannedInstance first = cases.get(0);
     cases.set(
-        0, new Case(first.source(), "", 0, first.name(), "", OptionalDouble.of(cost), tolerance));
+        0,
+        new PlannedInstance(
+            first.source(), "", 0, first.name(), "", OptionalDouble.of(cost), tolerance));
     return this;
   }
 
@@ -45,7 +47,7 @@ public final class MadeUp {
    * bounded strategy's factor is 2.
    */
   public MadeUp row(String strategy, Promise promise, String... cells) {
-    List<Result> results = new ArrayList<>();
+    List<CellRecord> results = new ArrayList<>();
     for (String cell : cells) {
       List<String> words = List.of(cell.split(" "));
       Map<String, Object> fields = new HashMap<>();
@@ -55,7 +57,7 @@ public final class MadeUp {
         fields.putAll(Map.of("seconds", 1, "expanded", 1, "stored", 1, "peakBytes", 1));
       }
       words.stream().skip(1).forEach(word -> put(fields, word.split("=", 2)));
-      results.add(new Result(fields));
+      results.add(new CellRecord(fields));
     }
     rows.add(new Series(new Pairing(strategy, "", true, promise, 2, ""), results));
     return this;
@@ -63,12 +65,12 @@ public final class MadeUp {
 
   public Table table() {
     List<Pairing> pairings = rows.stream().map(Series::pairing).toList();
-    return new Table(new Group(puzzle, Settings.defaults(), cases, pairings, false), rows);
+    return new Table(new Group(puzzle, new Conditions(Map.of()), cases, pairings, false), rows);
   }
 
-  public static Summary summary(MadeUp... puzzles) {
+  public static Conclusions summary(MadeUp... puzzles) {
     Machine machine = new Machine("Abacus", 1, "Wood", "Beads 1", List.of());
-    return Summary.of(Stream.of(puzzles).map(MadeUp::table).toList(), machine);
+    return Conclusions.of(Stream.of(puzzles).map(MadeUp::table).toList(), machine);
   }
 
   private static void put(Map<String, Object> fields, String[] pair) {

@@ -103,7 +103,7 @@ class VerdictTest {
 
   @Test
   void theLinesToPasteStayValidWhenAPuzzleComesTwice() {
-    Summary summary =
+    Conclusions summary =
         MadeUp.summary(
             new MadeUp("p:n=1", "i").row("odd:x=\"\\", OPTIMAL, "unsolvable"),
             new MadeUp("p:n=2", "i").row("other", OPTIMAL, "unsolvable"),
@@ -117,8 +117,8 @@ class VerdictTest {
   }
 
   private static List<String> disputed(MadeUp results) {
-    return MadeUp.summary(results).findings(Finding.Kind.DISPUTE).stream()
-        .map(Finding::pairing)
+    return MadeUp.summary(results).findings(Incident.Kind.DISPUTE).stream()
+        .map(Incident::pairing)
         .toList();
   }
 }

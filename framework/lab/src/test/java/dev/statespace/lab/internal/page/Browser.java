@@ -5,13 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Map;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
 
 /**
  * A headless browser, in the terms that tests of a page need. Elements are named by CSS selector.
@@ -26,31 +30,36 @@ public final class Browser implements AutoCloseable {
   // Selenium warns of DevTools bindings, which these tests do not use.
   private static final Logger SELENIUM_LOG = Logger.getLogger("org.openqa.selenium");
 
-  /** What each make of browser does in its own way. */
-  interface Make {
-    RemoteWebDriver driver();
+  private final ChromeDriver driver;
 
-    void resize(int width, int height);
-
-    void setDark(boolean dark);
-
-    List<String> takeErrors();
-  }
-
-  private final Make make;
-  private final RemoteWebDriver driver;
-
-  Browser(Supplier<Make> launch) {
+  /** Starts Chromium with its background networking off. */
+  Browser(Path browser, Path chromeDriver) {
     SELENIUM_LOG.setLevel(Level.SEVERE);
-    make = launch.get();
-    driver = make.driver();
+    ChromeOptions options = new ChromeOptions().setBinary(browser.toFile());
+    options.addArguments(
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-dev-shm-usage",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync");
+    if ("root".equals(System.getProperty("user.name"))) {
+      // Chromium refuses to start its sandbox as root.
+      options.addArguments("--no-sandbox");
+    }
+    options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "SEVERE"));
+    ChromeDriverService service =
+        new ChromeDriverService.Builder().usingDriverExecutable(chromeDriver.toFile()).build();
+    driver = new ChromeDriver(service, options);
     driver.manage().timeouts().scriptTimeout(Duration.ofSeconds(60));
   }
 
   /** Opens a file in the light theme at a desktop's width, forgetting earlier errors. */
   public Browser open(Path page) {
-    make.resize(DESKTOP, HEIGHT);
-    make.setDark(false);
+    resize(DESKTOP, HEIGHT);
+    setDark(false);
     errors();
     driver.get(page.toUri().toString());
     return settle();
@@ -58,7 +67,7 @@ public final class Browser implements AutoCloseable {
 
   /** Switches the open page to the dark theme. */
   public Browser dark() {
-    make.setDark(true);
+    setDark(true);
     return settle();
   }
 
@@ -68,7 +77,7 @@ public final class Browser implements AutoCloseable {
   }
 
   public Browser size(int width, int height) {
-    make.resize(width, height);
+    resize(width, height);
     return settle();
   }
 
@@ -140,7 +149,9 @@ public final class Browser implements AutoCloseable {
 
   /** Uncaught exceptions and refused requests since the page was opened or this was last called. */
   public List<String> errors() {
-    return make.takeErrors();
+    return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+        .map(LogEntry::getMessage)
+        .toList();
   }
 
   /** Saves what the window shows as a PNG. */
@@ -157,5 +168,17 @@ public final class Browser implements AutoCloseable {
   private Browser settle() {
     script("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
     return this;
+  }
+
+  private void resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  private void setDark(boolean dark) {
+    Map<String, String> theme =
+        Map.of("name", "prefers-color-scheme", "value", dark ? "dark" : "light");
+    driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(theme)));
   }
 }

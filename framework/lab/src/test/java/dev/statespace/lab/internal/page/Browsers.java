@@ -17,15 +17,13 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 /**
  * Gives each test that asks for a {@link Browser} the one that the whole run shares.
  *
- * <p>It is Chromium, unless STATESPACE_BROWSER is firefox. The browser and its driver are found on
- * the PATH, or named in variables such as STATESPACE_CHROMIUM and STATESPACE_CHROMEDRIVER; nothing
- * is downloaded. Without them the tests are skipped with a notice, or fail if
- * STATESPACE_REQUIRE_BROWSER is true.
+ * <p>Chromium and its driver are found on the PATH, or named in STATESPACE_CHROMIUM and
+ * STATESPACE_CHROMEDRIVER; nothing is downloaded. Without them the tests are skipped with a notice,
+ * or fail if STATESPACE_REQUIRE_BROWSER is true.
  */
 public final class Browsers implements ExecutionCondition, ParameterResolver {
   private final Map<String, String> environment;
   private final Consumer<String> notices;
-  private final boolean isFirefox;
 
   public Browsers() {
     this(System.getenv(), System.err::println);
@@ -34,7 +32,6 @@ public final class Browsers implements ExecutionCondition, ParameterResolver {
   Browsers(Map<String, String> environment, Consumer<String> notices) {
     this.environment = environment;
     this.notices = notices;
-    isFirefox = "firefox".equalsIgnoreCase(environment.get("STATESPACE_BROWSER"));
   }
 
   @Override
@@ -47,9 +44,7 @@ public final class Browsers implements ExecutionCondition, ParameterResolver {
       return ConditionEvaluationResult.enabled("the browser is installed");
     }
     String missing =
-        isFirefox
-            ? "no Firefox with geckodriver on the PATH, or in STATESPACE_FIREFOX and STATESPACE_GECKODRIVER"
-            : "no Chromium with chromedriver on the PATH, or in STATESPACE_CHROMIUM and STATESPACE_CHROMEDRIVER";
+        "no Chromium with chromedriver on the PATH, or in STATESPACE_CHROMIUM and STATESPACE_CHROMEDRIVER";
     if (Boolean.parseBoolean(environment.get("STATESPACE_REQUIRE_BROWSER"))) {
       throw new IllegalStateException("STATESPACE_REQUIRE_BROWSER is set, but there is " + missing);
     }
@@ -68,25 +63,18 @@ public final class Browsers implements ExecutionCondition, ParameterResolver {
     return context
         .getRoot()
         .getStore(ExtensionContext.Namespace.GLOBAL)
-        .getOrComputeIfAbsent(Browser.class, key -> new Browser(this::launch), Browser.class);
-  }
-
-  private Browser.Make launch() {
-    Path browser = browser().orElseThrow();
-    Path driver = driver().orElseThrow();
-    return isFirefox ? Firefox.launch(browser, driver) : Chromium.launch(browser, driver);
+        .getOrComputeIfAbsent(
+            Browser.class,
+            key -> new Browser(browser().orElseThrow(), driver().orElseThrow()),
+            Browser.class);
   }
 
   private Optional<Path> browser() {
-    return isFirefox
-        ? find("STATESPACE_FIREFOX", "firefox", "firefox-esr")
-        : find("STATESPACE_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+    return find("STATESPACE_CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   }
 
   private Optional<Path> driver() {
-    return isFirefox
-        ? find("STATESPACE_GECKODRIVER", "geckodriver")
-        : find("STATESPACE_CHROMEDRIVER", "chromedriver");
+    return find("STATESPACE_CHROMEDRIVER", "chromedriver");
   }
 
   private Optional<Path> find(String setting, String... names) {

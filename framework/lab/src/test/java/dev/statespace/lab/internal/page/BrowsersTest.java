@@ -18,13 +18,6 @@ class BrowsersTest {
   }
 
   @Test
-  void looksForFirefoxWhenAskedTo() {
-    new Browsers(Map.of("STATESPACE_BROWSER", "firefox"), notices::add).canRun("PageTest");
-
-    assertThat(notices).singleElement().asString().contains("no Firefox");
-  }
-
-  @Test
   void failsInsteadWhenTheBrowserIsRequired() {
     Browsers required = new Browsers(Map.of("STATESPACE_REQUIRE_BROWSER", "true"), notices::add);
 

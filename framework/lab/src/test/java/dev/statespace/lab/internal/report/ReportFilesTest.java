@@ -5,8 +5,8 @@ import static dev.statespace.Promise.OPTIMAL;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.MadeUp;
-import dev.statespace.lab.internal.analysis.Summary;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -40,19 +40,19 @@ class ReportFilesTest {
 
   @Test
   void noNameBecomesMarkupInMarkdownOrACommandToATerminal() {
-    Summary summary =
+    Conclusions summary =
         MadeUp.summary(
             new MadeUp("p", "<b>[x](y)\n\u001b[2J").row("a|b", OPTIMAL, "error reason=*boom*"));
 
     assertThat(MarkdownReport.of(summary))
         .contains(
             "| a\\|b | guess | 0/1 |", "&lt;b>\\[x\\](y)&lt;U+000A>&lt;U+001B>\\[2J: \\*boom\\*");
-    assertThat(TextReport.of(summary)).contains("<b>[x](y)<U+000A><U+001B>[2J: *boom*");
+    assertThat(TerminalReport.of(summary)).contains("<b>[x](y)<U+000A><U+001B>[2J: *boom*");
   }
 
   @Test
   void noNameBecomesACommandToLatex() {
-    Summary summary =
+    Conclusions summary =
         MadeUp.summary(new MadeUp("p", "i").row("[\\input{x}&50%_--中", OPTIMAL, "unsolvable"));
 
     assertThat(LatexReport.of(summary))
@@ -73,7 +73,7 @@ class ReportFilesTest {
                 "solved cost=4 optimal backwardHeuristic=other bytesEstimated counter=turns:6",
                 "solved cost=10 optimal")
             .row("anytime", OPTIMAL, "limit-reached cost=9", "limit-reached cost=10");
-    Summary summary = MadeUp.summary(results);
+    Conclusions summary = MadeUp.summary(results);
 
     assertThat(MarkdownReport.of(summary))
         .contains("| both | guess, backward other | 2/2 | 1.000 | 1 | 1 | \\~1 B |", "| turns 3 |")
@@ -147,7 +147,7 @@ class ReportFilesTest {
                 OPTIMAL,
                 "solved cost=4 optimal stored=7 seconds=0.00025 setupSeconds=0.5");
 
-    assertThat(TextReport.of(MadeUp.summary(results)))
+    assertThat(TerminalReport.of(MadeUp.summary(results)))
         .contains(
             """
             p: 1 instance; geometric means over the 1 that all solved

@@ -2,7 +2,6 @@ package dev.statespace.lab.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.statespace.lab.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ class FrozenResultsTest {
     Path copy = Files.copy(FROZEN, folder.resolve("results.jsonl"));
     List<String> lines = Files.readAllLines(FROZEN);
     List<String> notices = new ArrayList<>();
-    List<Result> results = new ArrayList<>();
+    List<CellRecord> results = new ArrayList<>();
 
     try (ResultLog log = ResultLog.open(folder, notices::add)) {
       for (String line : lines) {
@@ -30,13 +29,18 @@ class FrozenResultsTest {
 
     assertThat(notices).isEmpty();
     assertThat(copy).hasSameBinaryContentAs(FROZEN);
-    assertThat(results).map(Result::json).isEqualTo(lines);
+    assertThat(results).map(CellRecord::json).isEqualTo(lines);
     assertThat(results)
         .map(result -> result.outcome().label())
         .containsExactly(
             "solved", "unsolvable", "error", "limit-reached", "none-within-bound", "skipped");
-    Result solved = results.get(0);
-    assertThat(List.of(solved.puzzle(), solved.instance(), solved.strategy(), solved.heuristic()))
+    CellRecord solved = results.get(0);
+    assertThat(
+            List.of(
+                solved.puzzle(),
+                solved.instance(),
+                solved.text("strategy"),
+                solved.text("heuristic")))
         .containsExactly("maze", "open", "astar", "manhattan");
     assertThat(solved.cost()).hasValue(4);
     assertThat(solved.steps()).isEqualTo(4);

@@ -3,7 +3,7 @@ package dev.statespace.lab.internal.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.statespace.lab.Result;
+import dev.statespace.internal.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class ResultLogTest {
       try (ResultLog log = ResultLog.open(folder, notices::add)) {
         assertThat(log.find("a").isPresent()).isEqualTo(hasA);
         assertThat(log.find("b").isPresent()).isEqualTo(hasB);
-        log.append(new Result(Json.read(line("c").getBytes(UTF_8)).orElseThrow()));
+        log.append(new CellRecord(Json.read(line("c").getBytes(UTF_8)).orElseThrow()));
       }
 
       String kept = (hasA ? line("a") + "\n" : "") + (hasB ? line("b") + "\n" : "");

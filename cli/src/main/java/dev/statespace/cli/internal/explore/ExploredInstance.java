@@ -1,0 +1,57 @@
+package dev.statespace.cli.internal.explore;
+
+import dev.statespace.Problem;
+import dev.statespace.State;
+import dev.statespace.UsageException;
+import dev.statespace.internal.explore.Backward;
+import dev.statespace.internal.loading.Instances;
+import dev.statespace.plugin.Configured;
+import dev.statespace.plugin.Instance;
+import dev.statespace.plugin.Puzzle;
+import dev.statespace.text.Input;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One space to explore.
+ *
+ * @param problem its rules and its starts
+ * @param file the input that it came from; null if it is the puzzle's goal
+ * @param number its place in that input, from 1
+ * @param title its name in the input; empty if it has none
+ */
+record ExploredInstance<S extends State>(
+    Problem<S> problem, @Nullable String file, int number, String title) {
+  static List<ExploredInstance<?>> of(Configured<Puzzle> puzzle, @Nullable Input input) {
+    if (input == null) {
+      return List.of(new ExploredInstance<>(Backward.of(solvedProblem(puzzle)), null, 1, ""));
+    }
+    List<ExploredInstance<?>> subjects = new ArrayList<>();
+    for (Instance instance : Instances.read(puzzle, input.copy())) {
+      subjects.add(
+          new ExploredInstance<>(
+              instance.problem(), input.name(), subjects.size() + 1, instance.title()));
+    }
+    return subjects;
+  }
+
+  /** What reports and messages call it. */
+  String name() {
+    if (file == null) {
+      return "backward from the goal";
+    }
+    return file + " #" + number + (title.isEmpty() ? "" : " (" + title + ")");
+  }
+
+  private static Problem<?> solvedProblem(Configured<Puzzle> puzzle) {
+    Optional<Problem<?>> solved = puzzle.value().solvedProblem(puzzle.options());
+    if (solved.isEmpty()) {
+      throw new UsageException(
+          puzzle.label()
+              + " has no fixed goal to go backward from: name a FILE, or - for standard input");
+    }
+    return solved.get();
+  }
+}
