@@ -47,7 +47,7 @@ public final class Explorer<S extends State> {
    * its shortest solution.
    *
    * @throws CannotRunException unless the problem is {@link Reversible}, or declares {@link
-   *     Trait#TWO_WAY} and starts at its goal
+   *     Trait#TWO_WAY} and starts at its goals. {@link #run} throws it on meeting another goal.
    */
   public static <S extends State> Explorer<S> backwardFromGoals(Problem<S> problem) {
     ExploreSettings settings = new ExploreSettings();
@@ -67,7 +67,8 @@ public final class Explorer<S extends State> {
 
   /**
    * Keeps the layers in a folder, and resumes from those that it holds. The states must be packed,
-   * wide, or made of records, primitives, enums, strings, lists and arrays.
+   * wide, or made of records, primitives, enums, strings, lists and arrays. The rules get copies of
+   * them, and are refused if a sample shows that they can tell.
    *
    * @param identity names the rules and the input. A folder that was begun with another identity,
    *     another start or visibly different rules is refused.

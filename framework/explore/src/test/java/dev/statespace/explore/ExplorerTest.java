@@ -7,6 +7,7 @@ import dev.statespace.CannotRunException;
 import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.State;
+import dev.statespace.StateSpace;
 import dev.statespace.Trait;
 import dev.statespace.explore.Footprint.Storage;
 import dev.statespace.explore.Network.Census;
@@ -178,6 +179,19 @@ class ExplorerTest {
     assertThatThrownBy(() -> Explorer.backwardFromGoals(Forms.records(Network.lasso(3))))
         .isInstanceOf(CannotRunException.class)
         .hasMessageContaining("Reversible");
+  }
+
+  @Test
+  void goingBackwardFromOneOfTwoGoalsIsRefusedUnlessBothAreListed() {
+    var line =
+        StateSpace.from(0)
+            .moves(at -> Stream.of(at - 1, at + 1).filter(to -> to >= 0 && to <= 9).toList())
+            .twoWay();
+    assertThatThrownBy(Explorer.backwardFromGoals(line.until(at -> at % 9 == 0).problem())::run)
+        .isInstanceOf(CannotRunException.class)
+        .hasMessageContaining("another at depth 9");
+    assertThat(Explorer.backwardFromGoals(line.toAny(List.of(0, 9)).problem()).run().layers())
+        .containsExactly(2L, 2L, 2L, 2L, 2L);
   }
 
   @Test

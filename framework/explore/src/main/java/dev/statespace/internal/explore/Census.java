@@ -1,5 +1,6 @@
 package dev.statespace.internal.explore;
 
+import dev.statespace.CannotRunException;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.explore.Cutoff;
@@ -84,7 +85,7 @@ public final class Census<S extends State> {
 
   /** Marks a folder as that of the explorations below it, and refuses one that is another's. */
   public static void claim(Path folder, String identity) {
-    new WorkFolder(folder, Fingerprint.of(identity), 1, List.of()).close();
+    WorkFolder.claimAsParent(folder, Fingerprint.of(identity));
   }
 
   private void runToLimit(Watch watch) {
@@ -137,6 +138,12 @@ public final class Census<S extends State> {
     expanded += deepestCount();
     moves += layer.moves();
     goals += layer.goals();
+    if (settings.backward && counts.size() > 1 && layer.goals() > 0) {
+      throw new CannotRunException(
+          "exploring backward must begin at every goal, but there is another at depth "
+              + (counts.size() - 1)
+              + ": make the problem Reversible, and list them all in goals()");
+    }
     exhausted = layer.states() == 0;
     if (!exhausted) {
       counts.add(layer.states());

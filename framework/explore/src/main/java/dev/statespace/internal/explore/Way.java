@@ -5,8 +5,8 @@ import dev.statespace.State;
 import dev.statespace.explore.Footprint.Storage;
 import dev.statespace.internal.explore.disk.DiskLayers;
 import dev.statespace.internal.explore.disk.WorkFolder;
-import dev.statespace.internal.explore.layers.Fingerprint;
 import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.OldKey;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.explore.layers.WordRules;
 import dev.statespace.internal.explore.memory.OneBitLayers;
@@ -19,6 +19,7 @@ import dev.statespace.packed.PackedReversible;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 
 /**
  * A way of keeping layers that has not been opened yet.
@@ -35,7 +36,7 @@ public record Way<S extends State>(Storage storage, Function<Watch, Layers<S>> o
   @SuppressWarnings("unchecked") // A dense problem's S is Packed.
   static <S extends State> List<Way<S>> choose(Problem<S> problem, ExploreSettings settings) {
     if (settings.workFolder != null) {
-      return List.of(disk(new WordRules<>(problem), settings.workFolder, settings));
+      return List.of(disk(WordRules.of(problem), settings.workFolder, settings));
     }
     if (problem instanceof DenseProblem dense && dense.indexSize() > 0) {
       return (List<Way<S>>) (List<?>) dense(dense, settings);
@@ -73,14 +74,15 @@ public record Way<S extends State>(Storage storage, Function<Watch, Layers<S>> o
 
   private static <S extends State> Way<S> disk(
       WordRules<S> rules, Path folder, ExploreSettings settings) {
-    long key = Fingerprint.of(rules, settings.identity);
+    long key = rules.key(settings.identity);
+    LongSupplier oldKey = () -> OldKey.of(rules, settings.identity);
     // Buffers pass through the young generation as they grow, so they get only half of the heap.
     long memory = Math.min(settings.maxMemory, Runtime.getRuntime().maxMemory() / 2);
     int threads = settings.threadsFor(rules.problem());
     return new Way<>(
         Storage.DISK,
         watch -> {
-          WorkFolder held = new WorkFolder(folder, key, rules.formatVersion(), settings.inputs);
+          WorkFolder held = new WorkFolder(folder, key, oldKey, settings.inputs);
           return new DiskLayers<>(rules, held, watch, memory, threads);
         });
   }

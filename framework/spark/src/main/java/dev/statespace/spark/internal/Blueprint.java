@@ -5,7 +5,6 @@ import dev.statespace.Trait;
 import dev.statespace.UsageException;
 import dev.statespace.internal.explore.Backward;
 import dev.statespace.internal.explore.Recipe;
-import dev.statespace.internal.explore.layers.Fingerprint;
 import dev.statespace.internal.explore.layers.WordRules;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.plugin.Configured;
@@ -54,7 +53,7 @@ final class Blueprint implements Serializable {
     this.puzzle = recipe.puzzle();
     this.text = input == null ? null : new Text(input.name(), input.text(), pathOf(input));
     this.instance = recipe.instance();
-    this.fingerprint = Fingerprint.of(original, puzzle);
+    this.fingerprint = original.key(puzzle);
   }
 
   /** The rules, built on first use. */
@@ -72,8 +71,8 @@ final class Blueprint implements Serializable {
   }
 
   private WordRules<?> rebuild() {
-    WordRules<?> rebuilt = new WordRules<>(buildProblem());
-    if (Fingerprint.of(rebuilt, puzzle) != fingerprint) {
+    WordRules<?> rebuilt = WordRules.of(buildProblem());
+    if (rebuilt.key(puzzle) != fingerprint) {
       throw new UsageException(
           "an executor built a different problem from the same input: "
               + puzzle

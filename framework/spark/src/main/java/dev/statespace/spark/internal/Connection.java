@@ -55,7 +55,7 @@ final class Connection implements Cluster.Session {
   @Override
   public <S extends State> Way<S> wayFor(
       Problem<S> problem, Recipe recipe, ExploreSettings settings) {
-    WordRules<S> rules = new WordRules<>(problem);
+    WordRules<S> rules = WordRules.of(problem);
     Blueprint blueprint = new Blueprint(recipe, rules);
     return new Way<>(
         Storage.CLUSTER,

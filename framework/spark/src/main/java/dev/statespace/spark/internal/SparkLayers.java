@@ -3,6 +3,7 @@ package dev.statespace.spark.internal;
 import dev.statespace.State;
 import dev.statespace.internal.explore.layers.Layer;
 import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.Scout;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.explore.layers.WordRules;
 import java.util.List;
@@ -19,6 +20,8 @@ final class SparkLayers<S extends State> implements Layers<S> {
   private final Watch watch;
   private final int samples;
   private final boolean forgetsOldLayers;
+  private final Scout<S> scout;
+  private int depth;
   private Steps steps;
   private Shards forward;
   private List<long[]> lowest = List.of();
@@ -29,6 +32,7 @@ final class SparkLayers<S extends State> implements Layers<S> {
     this.connection = connection;
     this.watch = watch;
     this.samples = samples;
+    this.scout = new Scout<>(rules, watch);
     this.steps = new Steps(connection.context().broadcast(blueprint), connection.partitions());
     this.forgetsOldLayers = Layers.isUndirectedAndConnected(rules.problem());
     this.forward = shards(rules.width(), forgetsOldLayers);
@@ -41,6 +45,7 @@ final class SparkLayers<S extends State> implements Layers<S> {
 
   @Override
   public Layer advance() {
+    scout.tryDownTo(depth++);
     spreadOver(connection.partitions());
     return step(steps.successors(forward.rdd()));
   }

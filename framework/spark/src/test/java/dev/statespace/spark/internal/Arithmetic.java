@@ -1,6 +1,8 @@
 package dev.statespace.spark.internal;
 
 import dev.statespace.Problem;
+import dev.statespace.State;
+import dev.statespace.Successor;
 import dev.statespace.Trait;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.PackedProblem;
@@ -14,10 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.spark.TaskContext;
 
 /** Small spaces, each named by a word of the input. Nothing here is serializable. */
 public final class Arithmetic implements Puzzle {
-  /** Runs before each state of the switches is expanded. Local executors share it with a test. */
+  /** Runs before a task expands a state of the switches. Local executors share it with a test. */
   static volatile Runnable sabotage = () -> {};
 
   @Override
@@ -43,8 +48,44 @@ public final class Arithmetic implements Puzzle {
     return switch (kind) {
       case "products" -> new Products();
       case "unrepeatable" -> new Switches(System.nanoTime());
+      case "shuffled" -> new Counter(Integer.MAX_VALUE);
+      case "identical" -> new Counter(3);
       default -> new Switches(0);
     };
+  }
+
+  /** Counts to 8 by ones and twos, which each new problem lists in another order. */
+  static final class Counter implements Problem<Counter.Count> {
+    record Count(int value, List<Integer> steps) implements State {}
+
+    private static final AtomicInteger MADE = new AtomicInteger();
+    private static final List<Integer> STEPS = List.of(1, 2);
+
+    private final int first = MADE.incrementAndGet() % 2;
+    private final int comparesFrom;
+
+    Counter(int comparesFrom) {
+      this.comparesFrom = comparesFrom;
+    }
+
+    @Override
+    public Count start() {
+      return new Count(0, STEPS);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public boolean isGoal(Count count) {
+      return count.value() >= comparesFrom && count.steps() == STEPS;
+    }
+
+    @Override
+    public List<Successor<Count>> successors(Count count) {
+      return Stream.of(first, 1 - first)
+          .map(place -> Math.min(8, count.value() + count.steps().get(place)))
+          .map(value -> Successor.of("add", new Count(value, count.steps())))
+          .toList();
+    }
   }
 
   /** Six switches, so the layers are a row of Pascal's triangle. */
@@ -67,7 +108,9 @@ public final class Arithmetic implements Puzzle {
 
     @Override
     public void successors(long state, Moves moves) {
-      sabotage.run();
+      if (TaskContext.get() != null) {
+        sabotage.run();
+      }
       for (int bit = 0; bit < 6; bit++) {
         moves.add(state ^ 1L << 12 * bit + 3, bit);
       }

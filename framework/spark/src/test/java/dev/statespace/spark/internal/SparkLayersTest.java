@@ -217,6 +217,16 @@ class SparkLayersTest {
   }
 
   @Test
+  void anExecutorMayListTheMovesInAnotherOrder() {
+    assertThat(explore("shuffled").layers()).containsExactly(1L, 2L, 2L, 2L, 2L);
+  }
+
+  @Test
+  void rulesThatCanTellACopyAreRefused() {
+    assertThatThrownBy(() -> explore("identical")).hasMessageContaining("Count.steps");
+  }
+
+  @Test
   void anInterruptCancelsTheRunningJob() throws InterruptedException {
     Thread caller = Thread.currentThread();
     CountDownLatch cancelled = new CountDownLatch(1);

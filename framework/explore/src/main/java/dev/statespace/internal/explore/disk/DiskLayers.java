@@ -8,10 +8,12 @@ import dev.statespace.internal.explore.layers.Expander;
 import dev.statespace.internal.explore.layers.Layer;
 import dev.statespace.internal.explore.layers.Layers;
 import dev.statespace.internal.explore.layers.ReversedMoves;
+import dev.statespace.internal.explore.layers.Scout;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.explore.layers.WordRules;
 import java.io.FileOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,6 +39,7 @@ public final class DiskLayers<S extends State> implements Layers<S> {
   private final long sortMemory;
   private final StateFiles files;
   private final boolean forgetsOldLayers;
+  private final Scout<S> scout;
 
   /** The layers before the deepest that a new state could be in. */
   private final Pile older;
@@ -70,20 +73,18 @@ public final class DiskLayers<S extends State> implements Layers<S> {
     this.files = new StateFiles(folder, disk, watch, bufferBytes);
     this.forgetsOldLayers = Layers.isUndirectedAndConnected(rules.problem());
     this.older = new Pile(files);
+    this.scout = new Scout<>(rules, watch);
   }
 
   @Override
   public List<Layer> resume(int maxDepth) {
-    List<Checkpoint> found = new ArrayList<>();
-    while (found.size() <= maxDepth) {
-      Optional<Checkpoint> next = files.findLayer(found.size());
-      if (next.isEmpty()) {
-        break;
-      }
-      found.add(next.get());
-      widen(next.get().file().width());
+    if (folder.isInDoubt()) {
+      new DiskLayers<>(rules, folder, watch, bufferMemory + sortMemory, threads).requireOwnLayers();
     }
-    return found.stream().map(this::adopt).toList();
+    folder.claim();
+    List<Layer> found = findLayers(maxDepth).stream().map(this::adopt).toList();
+    scout.tryDownTo(found.size() - 2);
+    return found;
   }
 
   @Override
@@ -93,22 +94,10 @@ public final class DiskLayers<S extends State> implements Layers<S> {
 
   @Override
   public Layer advance() {
-    if (sort == null) {
-      sort = newSort(rules.width(), threads);
-    }
-    StateFile layer = Objects.requireNonNull(deepest);
-    Sorted next;
-    try {
-      next = sort.expand(files.open(layer), layer.states(), rules::successors);
-    } catch (WordRules.TooWide state) {
-      sort.discardRuns();
-      widen(state.width());
-      return advance();
-    }
-    peakSortBytes = sort.bytes();
-    Cursor fresh = next.states().minus(files.open(layer)).minus(older.open());
-    Checkpoint done = files.writeLayer(fresh, rules.width(), depth + 1, next.moves(), next.goals());
-    sort.discardRuns();
+    Sorted next = expandDeepest();
+    Checkpoint done =
+        files.writeLayer(next.states(), rules.width(), depth + 1, next.moves(), next.goals());
+    Objects.requireNonNull(sort).discardRuns();
     return adopt(done);
   }
 
@@ -163,9 +152,66 @@ public final class DiskLayers<S extends State> implements Layers<S> {
     folder.close();
   }
 
+  private List<Checkpoint> findLayers(int maxDepth) {
+    List<Checkpoint> found = new ArrayList<>();
+    while (found.size() <= maxDepth) {
+      Optional<Checkpoint> next = files.findLayer(found.size());
+      if (next.isEmpty()) {
+        break;
+      }
+      found.add(next.get());
+      widen(next.get().file().width());
+    }
+    return found;
+  }
+
+  /** Where the key cannot tell, only making every layer again shows whose they are. */
+  private void requireOwnLayers() {
+    List<Checkpoint> stored = findLayers(Integer.MAX_VALUE);
+    if (stored.size() != folder.layerCount()) {
+      throw folder.anotherSearch();
+    }
+    for (Checkpoint layer : stored) {
+      Sorted made = deepest == null ? new Sorted(rules.starts(), 0, 0) : expandDeepest();
+      long count = 0;
+      try (Cursor ours = made.states();
+          Cursor theirs = files.open(layer.file())) {
+        for (; ours.next(); watch.checkAt(++count)) {
+          if (!theirs.next() || !Arrays.equals(ours.state(), theirs.state())) {
+            throw folder.anotherSearch();
+          }
+        }
+      }
+      if (!adopt(layer).equals(new Layer(count, made.moves(), made.goals()))) {
+        throw folder.anotherSearch();
+      }
+    }
+    older.close();
+    Optional.ofNullable(sort).ifPresent(ExternalSort::discardRuns);
+  }
+
+  /** The states that follow the deepest layer, and are in no layer yet. */
+  private Sorted expandDeepest() {
+    scout.tryDownTo(depth);
+    if (sort == null) {
+      sort = newSort(rules.width(), threads);
+    }
+    StateFile layer = Objects.requireNonNull(deepest);
+    try {
+      Sorted all = sort.expand(files.open(layer), layer.states(), rules::successors);
+      peakSortBytes = sort.bytes();
+      Cursor fresh = all.states().minus(files.open(layer)).minus(older.open());
+      return new Sorted(fresh, all.moves(), all.goals());
+    } catch (WordRules.TooWide state) {
+      sort.discardRuns();
+      widen(state.width());
+      return expandDeepest();
+    }
+  }
+
   private void widen(int width) {
     if (width > rules.width()) {
-      rules = new WordRules<>(rules.problem(), width);
+      rules = rules.withWidth(width);
       sort = null;
     }
     files.padTo(rules.width());

@@ -10,9 +10,12 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,31 +24,41 @@ import java.util.stream.Stream;
  * A folder, held by one search at a time. The name of each of its files has the format's version
  * and the search's key in it, so a crash cannot leave a file whose owner is in doubt, and no other
  * file is ever touched.
+ *
+ * <p>Version 3 has the layers of version 2, and a key that the order of moves does not change. A
+ * folder of an older version keeps its layers' names, and gains an empty file with the new key.
  */
 public final class WorkFolder implements AutoCloseable {
-  private static final int NEWEST_VERSION = 2;
+  private static final int VERSION = 3;
   private static final Pattern OWNED = Pattern.compile("statespace-v(\\d+)-([0-9a-f]{16})\\..+");
 
+  /** What the names of a search's files begin with. */
+  private record Owner(int version, long key) {
+    String prefix() {
+      return String.format(Locale.ROOT, "statespace-v%d-%016x.", version, key);
+    }
+  }
+
   private final Path folder;
-  private final int version;
-  private final long key;
+  private final Owner search;
+  private final Owner layers;
   private final String prefix;
+  private final String digests;
   private final LockFile lock;
   private final AtomicLong temporaries = new AtomicLong();
+  private final boolean isInDoubt;
 
   /**
    * Creates the folder if need be, locks it, and clears what a crashed run left half done.
    *
-   * @param version that of the format, which the states decide
+   * @param oldKey gives the search's key as versions 1 and 2 made it
    * @param inputs the files that the problem was read from, beyond what the key covers
    * @throws UsageException if it is no folder, or belongs to another search, or is in use
    * @throws UncheckedIOException if the disk fails
    */
-  public WorkFolder(Path folder, long key, int version, Collection<Path> inputs) {
-    this.version = version;
+  public WorkFolder(Path folder, long key, LongSupplier oldKey, Collection<Path> inputs) {
     this.folder = folder;
-    this.key = key;
-    this.prefix = String.format(Locale.ROOT, "statespace-v%d-%016x.", version, key);
+    this.search = new Owner(VERSION, key);
     try {
       if (!Files.isDirectory(nearestExisting(folder.toAbsolutePath()))) {
         throw refusal("is not a folder");
@@ -53,9 +66,19 @@ public final class WorkFolder implements AutoCloseable {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
-      refuseOtherSearches();
-      requireSameInputs(inputs);
-      this.lock =
+      Set<Owner> others = owners();
+      boolean claimed = others.remove(search);
+      if (others.size() > 1 || others.stream().anyMatch(other -> other.version() == VERSION)) {
+        throw anotherSearch();
+      }
+      layers = others.stream().findAny().orElse(search);
+      prefix = layers.prefix();
+      isInDoubt = !claimed && !others.isEmpty() && layers.key() != oldKey.getAsLong();
+      if (isInDoubt && !Files.exists(layer(0))) {
+        throw anotherSearch();
+      }
+      digests = requireSameInputs(inputs);
+      lock =
           LockFile.tryLock(folder, prefix + "lock")
               .orElseThrow(() -> refusal("is in use by a run that has not ended"));
     } catch (AccessDeniedException denied) {
@@ -66,12 +89,54 @@ public final class WorkFolder implements AutoCloseable {
     deleteTemporaries();
   }
 
+  /** Marks a folder as that of the searches below it, and refuses one that is another's. */
+  public static void claimAsParent(Path folder, long key) {
+    try (WorkFolder parent = new WorkFolder(folder, key, () -> key, List.of())) {
+      if (parent.isInDoubt) {
+        throw parent.anotherSearch();
+      }
+    }
+  }
+
+  /** Whether an old key differs: it is another search's, or its moves came in another order. */
+  boolean isInDoubt() {
+    return isInDoubt;
+  }
+
+  /** Notes that the folder is this search's, and which inputs it has. */
+  void claim() {
+    Path note = folder.resolve(prefix + "inputs");
+    Path mark = folder.resolve(search.prefix() + "owner");
+    try {
+      if (!digests.isEmpty() && !Files.exists(note)) {
+        WholeFile.write(note, digests);
+      }
+      if (!layers.equals(search) && !Files.exists(mark)) {
+        WholeFile.write(mark, "");
+      }
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  long layerCount() {
+    try {
+      return names().stream().filter(name -> name.startsWith(prefix + "layer-")).count();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  UsageException anotherSearch() {
+    return refusal("belongs to another search (a different puzzle, option, input or plugin)");
+  }
+
   int version() {
-    return version;
+    return layers.version();
   }
 
   long key() {
-    return key;
+    return layers.key();
   }
 
   Path layer(int depth) {
@@ -96,23 +161,25 @@ public final class WorkFolder implements AutoCloseable {
     return parent == null || Files.exists(path) ? path : nearestExisting(parent);
   }
 
-  private void refuseOtherSearches() throws IOException {
+  private Set<Owner> owners() throws IOException {
+    Set<Owner> owners = new HashSet<>();
     for (String name : names()) {
       Matcher owned = OWNED.matcher(name);
-      if (owned.matches() && !name.startsWith(prefix)) {
-        throw refusal(
-            Double.parseDouble(owned.group(1)) <= NEWEST_VERSION
-                ? "belongs to another search (a different puzzle, option, input or plugin)"
-                : "has format version "
-                    + owned.group(1)
-                    + ", and this program reads up to "
-                    + NEWEST_VERSION);
+      if (owned.matches()) {
+        String version = owned.group(1);
+        if (Double.parseDouble(version) > VERSION) {
+          throw refusal(
+              "has format version " + version + ", and this program reads up to " + VERSION);
+        }
+        owners.add(
+            new Owner(Integer.parseInt(version), Long.parseUnsignedLong(owned.group(2), 16)));
       }
     }
+    return owners;
   }
 
-  /** A folder that has layers and no note of its inputs can only go by the files' times. */
-  private void requireSameInputs(Collection<Path> inputs) throws IOException {
+  /** The inputs' SHA-256 hashes, one a line. Layers with no note of them go by the files' times. */
+  private String requireSameInputs(Collection<Path> inputs) throws IOException {
     Path note = folder.resolve(prefix + "inputs");
     StringBuilder digests = new StringBuilder();
     boolean noted = Files.exists(note);
@@ -129,9 +196,7 @@ public final class WorkFolder implements AutoCloseable {
       }
       digests.append(digest).append('\n');
     }
-    if (!noted && !inputs.isEmpty()) {
-      WholeFile.write(note, digests.toString());
-    }
+    return digests.toString();
   }
 
   private void deleteTemporaries() {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * on all but the last. A primitive is {@linkplain Boxes#encode one number}. Anything else is a tag,
  * and then a length and the elements, an ordinal, or a class's fields. The classes that the start
  * holds or declares have a tag each; others go by name. Version 1 of a work folder has only flat
- * words, and version 2 adds the bytes.
+ * words, and later ones have the bytes too.
  */
 final class StoredStates {
   private static final int NULL = 0;
@@ -63,7 +63,8 @@ final class StoredStates {
   }
 
   /** What the constructors make of a row. Throws {@link Unstorable} if they make nothing. */
-  Object unpack(long[] row) {
+  Object unpack(long[] row, Constructors.Mode mode) {
+    constructors.mode = mode;
     if (row[0] >= 0) {
       return Objects.requireNonNull(flat).unpack(row[0], constructors);
     }
@@ -248,7 +249,7 @@ final class StoredStates {
     return switch ((int) tag) {
       case NULL -> null;
       case STRING -> takeText().intern(); // A literal comes back as itself.
-      case LIST -> new ArrayList<>(Arrays.asList((Object[]) takeArray(Object.class)));
+      case LIST -> constructors.makeList((Object[]) takeArray(Object.class));
       case ARRAY -> takeArray(declared.getComponentType());
       case NAMED_CLASS -> takeObject(named(takeText()));
       default -> takeObject(classes.get((int) tag - FIRST_CLASS));

@@ -1,9 +1,13 @@
 package dev.statespace.internal.explore.layers;
 
-/** A state cannot be written, or cannot be made again. The message completes "because". */
+/** A state cannot be written, or cannot be made again. */
 final class Unstorable extends RuntimeException {
-  Unstorable(String why) {
-    super(why, null, false, false);
+  /** Completes "because". */
+  final String reason;
+
+  Unstorable(String reason) {
+    super(reason, null, false, false);
+    this.reason = reason;
   }
 
   Unstorable(Class<?> type, String why) {

@@ -8,15 +8,14 @@ import dev.statespace.Successor;
 import dev.statespace.UsageException;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.packed.Moves;
-import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedProblem;
-import dev.statespace.packed.Wide;
 import dev.statespace.packed.WideMoves;
 import dev.statespace.packed.WideProblem;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A problem whose states are rows of words, all of one width: a packed one, a wide one, or one
@@ -41,59 +40,47 @@ public final class WordRules<S extends State> {
     }
   }
 
-  /** How many states each expander packs again, to see that expanding them left them alone. */
-  private static final int AUDITS = 256;
+  /** One expansion in so many begins a path of trials, of up to {@link #LONGEST_TRIAL} moves. */
+  private static final int TRIAL_EVERY = 128;
 
+  private static final int LONGEST_TRIAL = 32;
+
+  final Copies<S> copies;
   private final Problem<S> problem;
+  private final long fingerprint;
   private final int width;
 
-  /** Set for a problem whose states are objects. */
-  private final @Nullable ThreadLocal<StoredStates> stored;
+  private WordRules(Copies<S> copies, long fingerprint, int width) {
+    this.copies = copies;
+    this.problem = copies.problem;
+    this.fingerprint = fingerprint;
+    this.width = width;
+  }
 
   /**
    * The rules of a problem, wide enough for the states near its start.
    *
-   * @throws CannotRunException if its states cannot be packed
+   * @throws CannotRunException if its states cannot be stored, or their copies behave otherwise
    */
-  public WordRules(Problem<S> problem) {
-    this(problem, firstWidth(problem));
+  public static <S extends State> WordRules<S> of(Problem<S> problem) {
+    Copies<S> copies = new Copies<>(problem);
+    Fingerprint print = Fingerprint.of(copies);
+    return new WordRules<>(copies, print.hash(), print.width());
   }
 
-  /** The rules of a problem of objects, in rows of a given width. */
-  public WordRules(Problem<S> problem, int width) {
-    this.problem = problem;
-    this.width = width;
-    stored =
-        isPacked(problem) ? null : ThreadLocal.withInitial(() -> new StoredStates(problem.start()));
+  /** The same rules in rows of another width. A packed or a wide problem has only its own. */
+  public WordRules<S> withWidth(int words) {
+    return copies.areWords ? this : new WordRules<>(copies, fingerprint, words);
   }
 
-  private static boolean isPacked(Problem<?> problem) {
-    return problem instanceof PackedProblem || problem instanceof WideProblem;
-  }
-
-  private static <S extends State> int firstWidth(Problem<S> problem) {
-    if (isPacked(problem)) {
-      return wordsOf(problem.start()).length;
-    }
-    int width = 1;
-    while (true) {
-      try {
-        Fingerprint.of(new WordRules<>(problem, width), "");
-        return width;
-      } catch (TooWide state) {
-        width = state.width;
-      }
-    }
-  }
-
-  /** The first version of the work folder's format that can hold the states near the start. */
-  public int formatVersion() {
-    return stored == null || (width == 1 && pack(problem.start())[0] >= 0) ? 1 : 2;
+  /** Tells this problem, together with what its caller says about it, from others. */
+  public long key(String identity) {
+    return Fingerprint.mix(fingerprint, Fingerprint.of(identity));
   }
 
   /** The words of a packed or a wide state. */
   public static long[] wordsOf(State state) {
-    return state instanceof Packed packed ? new long[] {packed.bits()} : ((Wide) state).words();
+    return Copies.wordsOf(state);
   }
 
   /** The problem itself. */
@@ -118,18 +105,9 @@ public final class WordRules<S extends State> {
 
   /** A state's words. */
   long[] pack(S state) {
-    if (stored == null) {
-      return wordsOf(state);
-    }
-    long[] row;
-    try {
-      row = stored.get().pack(state);
-    } catch (Unstorable why) {
-      throw new CannotRunException(
-          "a state cannot go to disk or to a cluster, because "
-              + why.getMessage()
-              + ". Change that, write a PackedProblem, or explore in memory. Packing failed"
-              + Faults.at(problem, state).stripTrailing());
+    long[] row = copies.rowOf(state);
+    if (copies.areWords) {
+      return row;
     }
     if (row.length > width) {
       throw new TooWide(row.length, Faults.at(problem, state).stripTrailing());
@@ -138,12 +116,8 @@ public final class WordRules<S extends State> {
   }
 
   /** The object view of a state. */
-  @SuppressWarnings("unchecked") // The problem's kind fixes S.
   public S view(long[] state) {
-    if (stored != null) {
-      return (S) stored.get().unpack(state);
-    }
-    return (S) (problem instanceof PackedProblem ? new Packed(state[0]) : new Wide(state));
+    return copies.copyOf(state);
   }
 
   /** Sends on a state's successors, and counts moves and goals. */
@@ -170,11 +144,13 @@ public final class WordRules<S extends State> {
   /** Holds the successors until the plugin returns, so that our failures never pass through it. */
   private final class Successors implements Expander, Moves, WideMoves {
     private final long[] lent = new long[width];
+    private final CopyTrial<S> trial = new CopyTrial<>(copies);
+    private final Random random = new Random(0);
     private long[] found = new long[16 * width];
     private int used;
     private long moves;
     private long goals;
-    private long audits;
+    private long expansions;
 
     @Override
     public void expand(long[] state, Consumer<long[]> sink) {
@@ -203,14 +179,29 @@ public final class WordRules<S extends State> {
         goals += wide.isGoal(lent) ? 1 : 0;
         wide.successors(lent, this);
       } else {
-        S record = view(state);
-        goals += problem.isGoal(record) ? 1 : 0;
-        for (Successor<S> successor : problem.successors(record)) {
-          add(pack(successor.state()), 0, successor.cost());
+        askCopy(state);
+      }
+    }
+
+    /** A child has parts that the rules made, so it can be tried where no {@link Scout} comes. */
+    private void askCopy(long[] state) {
+      S copy = copies.unverifiedCopyOf(state);
+      goals += problem.isGoal(copy) ? 1 : 0;
+      List<S> toTry = new ArrayList<>();
+      long sample = ++expansions % TRIAL_EVERY == 1 ? expansions / TRIAL_EVERY + 1 : 0;
+      for (Successor<S> move : problem.successors(copy)) {
+        long[] row = pack(move.state());
+        add(row, 0, move.cost());
+        // A goal is too rare for a sample to meet.
+        if (sample > 0 || (problem.isGoal(move.state()) && !problem.isGoal(view(row)))) {
+          toTry.add(move.state());
         }
-        if (audits++ < AUDITS && !Arrays.equals(pack(record), state)) {
-          throw Faults.changed(record);
-        }
+      }
+      copies.requireUnchanged(copy, state);
+      if (!toTry.isEmpty()) {
+        // Most paths are short, and the long ones take no more time in all.
+        int length = (int) Math.min(LONGEST_TRIAL, Long.lowestOneBit(sample)) - 1;
+        trial.along(toTry.get(random.nextInt(toTry.size())), length, random);
       }
     }
 

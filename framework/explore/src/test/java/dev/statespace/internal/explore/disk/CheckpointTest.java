@@ -15,7 +15,6 @@ import dev.statespace.explore.Network;
 import dev.statespace.internal.explore.Census;
 import dev.statespace.internal.explore.ExploreSettings;
 import dev.statespace.internal.explore.Way;
-import dev.statespace.internal.explore.layers.Fingerprint;
 import dev.statespace.internal.explore.layers.WordRules;
 import dev.statespace.packed.Packed;
 import java.io.BufferedReader;
@@ -159,8 +158,8 @@ class CheckpointTest {
 
   @Test
   void aLaterFormatIsRefusedByItsVersion() throws IOException {
-    Files.createFile(folder.resolve("statespace-v3-0123456789abcdef.layer-0000"));
-    assertThatThrownBy(explorer(folder)::run).hasMessageContaining("format version 3");
+    Files.createFile(folder.resolve("statespace-v4-0123456789abcdef.layer-0000"));
+    assertThatThrownBy(explorer(folder)::run).hasMessageContaining("format version 4");
   }
 
   @Test
@@ -176,18 +175,18 @@ class CheckpointTest {
 
   @Test
   void openingAFolderAgainLeavesTheFirstLockInPlace() throws Exception {
-    try (WorkFolder held = new WorkFolder(folder, 7, 1, List.of())) {
-      assertThatThrownBy(() -> new WorkFolder(folder.resolve("."), held.key(), 1, List.of()))
+    try (WorkFolder held = new WorkFolder(folder, 7, () -> 0, List.of())) {
+      assertThatThrownBy(() -> new WorkFolder(folder.resolve("."), held.key(), () -> 0, List.of()))
           .hasMessageContaining("is in use");
       Process other = ChildJvm.start(Intruder.class, folder.toString());
       assertThat(other.getInputStream()).asString(UTF_8).contains("is in use");
     }
-    new WorkFolder(folder, 7, 1, List.of()).close();
+    new WorkFolder(folder, 7, () -> 0, List.of()).close();
   }
 
   static final class Intruder {
     public static void main(String[] arguments) {
-      new WorkFolder(Path.of(arguments[0]), 7, 1, List.of()).close();
+      new WorkFolder(Path.of(arguments[0]), 7, () -> 0, List.of()).close();
     }
   }
 
@@ -195,15 +194,15 @@ class CheckpointTest {
   void aFolderWithNoNoteOfItsInputsIsResumedUnlessOneIsNewer() throws IOException {
     Path map = Files.writeString(folder.resolve("map.txt"), "...");
     Path layer;
-    try (WorkFolder old = new WorkFolder(folder, 7, 1, List.of())) {
+    try (WorkFolder old = new WorkFolder(folder, 7, () -> 0, List.of())) {
       layer = Files.createFile(old.layer(0));
     }
     Files.setLastModifiedTime(layer, FileTime.fromMillis(map.toFile().lastModified() - 5000));
-    assertThatThrownBy(() -> new WorkFolder(folder, 7, 1, List.of(map)))
+    assertThatThrownBy(() -> new WorkFolder(folder, 7, () -> 0, List.of(map)))
         .hasMessageContaining("map.txt changed");
 
     Files.setLastModifiedTime(layer, Files.getLastModifiedTime(map));
-    new WorkFolder(folder, 7, 1, List.of(map)).close();
+    new WorkFolder(folder, 7, () -> 0, List.of(map)).close();
   }
 
   private interface BeforeEachByte {
@@ -212,7 +211,7 @@ class CheckpointTest {
 
   private static Exploration<Packed> exploreWith(
       Path folder, ExploreSettings settings, BeforeEachByte hook) {
-    WordRules<Packed> rules = new WordRules<>(new Forms.Sparse(NETWORK));
+    WordRules<Packed> rules = WordRules.of(new Forms.Sparse(NETWORK));
     StateFiles.Disk disk =
         file ->
             new FilterOutputStream(new FileOutputStream(file.toFile())) {
@@ -222,13 +221,18 @@ class CheckpointTest {
                 out.write(value);
               }
             };
-    long key = Fingerprint.of(rules, "test");
+    long key = rules.key("test");
     Way<Packed> way =
         new Way<>(
             Storage.DISK,
             watch ->
                 new DiskLayers<>(
-                    rules, new WorkFolder(folder, key, 1, List.of()), watch, MEMORY, 1, disk));
+                    rules,
+                    new WorkFolder(folder, key, () -> 0, List.of()),
+                    watch,
+                    MEMORY,
+                    1,
+                    disk));
     return Census.take(rules.problem(), settings, List.of(way));
   }
 }

@@ -95,11 +95,12 @@ class StoredStatesTest {
       for (int i = 0; i < 30; i++) {
         Object state = kind.apply(random);
         long[] row = writer.pack(state);
-        assertThat(reader.unpack(Arrays.copyOf(row, row.length + 1))).isEqualTo(state);
+        assertThat(reader.unpack(Arrays.copyOf(row, row.length + 1), Constructors.Mode.PLAIN))
+            .isEqualTo(state);
         hash = 1_000_003 * hash + Arrays.toString(row).hashCode();
       }
     }
-    assertThat(hash).isEqualTo(6094106696118528178L);
+    assertThat(hash).isEqualTo(7959276609999340709L);
   }
 
   /** The expected words are what release 1.0.0 gave. */
