@@ -24,8 +24,9 @@ import java.util.zip.CheckedOutputStream;
 /**
  * Writes and reads the files of a work folder.
  *
- * <p>A file is a header (a mark, the format's version, the search's key, the depth and the width),
- * the {@link Encoder}'s bytes, the three counts of a {@link Layer}, and a CRC-32C of all those. A
+ * <p>A file is big-endian. It has a header ({@code SSLY}, the format's version, the search's key in
+ * 8 bytes, the depth and the width), the {@link Encoder}'s bytes, the three counts of a {@link
+ * Layer} in 8 bytes each, and a CRC-32C of all those. Numbers of no stated size take 4 bytes. A
  * layer gets its name only when it is whole. Nothing is forced to the disk: after a power cut the
  * checksum finds a torn layer, which is then made again.
  */
