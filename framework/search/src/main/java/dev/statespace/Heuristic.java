@@ -27,8 +27,23 @@ public interface Heuristic<S extends State> {
   }
 
   /** The estimate that is always zero. */
+  @SuppressWarnings("unchecked") // It never looks at a state.
   static <S extends State> Heuristic<S> none() {
-    return NoHeuristic.instance();
+    // There is one instance, so that the engine can recognise and skip it.
+    enum Zero implements Heuristic<State> {
+      INSTANCE;
+
+      @Override
+      public double estimate(State state) {
+        return 0;
+      }
+
+      @Override
+      public boolean isConsistent() {
+        return true;
+      }
+    }
+    return (Heuristic<S>) Zero.INSTANCE;
   }
 
   /** The same estimate, declared consistent. */

@@ -2,8 +2,6 @@ package dev.statespace.check;
 
 import dev.statespace.Problem;
 import dev.statespace.UsageException;
-import dev.statespace.internal.check.CheckRun;
-import dev.statespace.internal.check.CheckSettings;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;

@@ -7,7 +7,7 @@ import dev.statespace.SinkProblem;
 import dev.statespace.Successor;
 import dev.statespace.SuccessorSink;
 import dev.statespace.Trait;
-import dev.statespace.check.Walk.At;
+import dev.statespace.check.Stroll.At;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class DeclarationChecksTest {
   @Test
   void aSoundReversibleProblemPasses() {
-    CheckReport report = Findings.of(new Walk.Back(9));
+    CheckReport report = Findings.of(new Stroll.Back(9));
     assertThat(report.findings()).isEmpty();
     assertThat(report.checks()).contains(Check.PREDECESSORS, Check.GOALS, Check.CONSISTENCY);
   }
@@ -42,8 +42,8 @@ class DeclarationChecksTest {
 
   @Test
   void aScratchFieldInAThreadSafeProblemIsFound() {
-    Walk walk =
-        new Walk(20) {
+    Stroll walk =
+        new Stroll(20) {
           private volatile At scratch;
 
           @Override
@@ -62,7 +62,7 @@ class DeclarationChecksTest {
   }
 
   /** It uses its scratch field only far from the start. */
-  private static class Scribbler extends Walk {
+  private static class Scribbler extends Stroll {
     private volatile int scratch;
 
     Scribbler() {
@@ -90,7 +90,7 @@ class DeclarationChecksTest {
 
   @Test
   void aScratchFieldUnderALockIsNoFault() {
-    Walk walk =
+    Stroll walk =
         new Scribbler() {
           @Override
           synchronized double estimate(int place) {
@@ -102,7 +102,7 @@ class DeclarationChecksTest {
 
   @Test
   void aRaceFarFromTheStartIsFound() {
-    Walk walk =
+    Stroll walk =
         new Scribbler() {
           @Override
           void pause() {
@@ -114,7 +114,7 @@ class DeclarationChecksTest {
 
   @Test
   void aSinkMustGetTheListsMovesEvenFromInsideAdd() {
-    class Pushing extends Walk implements SinkProblem<At> {
+    class Pushing extends Stroll implements SinkProblem<At> {
       private int step;
 
       Pushing() {
@@ -129,14 +129,14 @@ class DeclarationChecksTest {
         }
       }
     }
-    Walk mispriced =
+    Stroll mispriced =
         new Pushing() {
           @Override
           double cost(int from) {
             return 2;
           }
         };
-    Walk sound =
+    Stroll sound =
         new Pushing() {
           @Override
           public void successors(At at, SuccessorSink<At> sink) {
@@ -152,8 +152,8 @@ class DeclarationChecksTest {
 
   @Test
   void wrongPredecessorsAreListedBeforeTheOverestimateThatIsBuiltOnThem() {
-    Walk walk =
-        new Walk.Back(9) {
+    Stroll walk =
+        new Stroll.Back(9) {
           @Override
           public List<Successor<At>> predecessors(At at) {
             return List.of();
@@ -172,8 +172,8 @@ class DeclarationChecksTest {
 
   @Test
   void aMissingPredecessorIsFound() {
-    Walk walk =
-        new Walk.Back(9) {
+    Stroll walk =
+        new Stroll.Back(9) {
           @Override
           public List<Successor<At>> predecessors(At at) {
             return at.place() == 4 ? List.of() : super.predecessors(at);
@@ -184,8 +184,8 @@ class DeclarationChecksTest {
 
   @Test
   void anInventedPredecessorIsFound() {
-    Walk walk =
-        new Walk.Back(9) {
+    Stroll walk =
+        new Stroll.Back(9) {
           @Override
           public List<Successor<At>> predecessors(At at) {
             List<Successor<At>> moves = new ArrayList<>(super.predecessors(at));
@@ -198,15 +198,15 @@ class DeclarationChecksTest {
 
   @Test
   void predecessorsWithTheWrongActionOrCostAreFound() {
-    Walk misnamed =
-        new Walk.Back(9) {
+    Stroll misnamed =
+        new Stroll.Back(9) {
           @Override
           public List<Successor<At>> predecessors(At at) {
             return successors(at);
           }
         };
-    Walk mispriced =
-        new Walk.Back(9) {
+    Stroll mispriced =
+        new Stroll.Back(9) {
           @Override
           double cost(int from) {
             return 2;
@@ -218,8 +218,8 @@ class DeclarationChecksTest {
 
   @Test
   void aWrongListOfGoalsIsFoundBothWays() {
-    Walk walk =
-        new Walk.Back(9) {
+    Stroll walk =
+        new Stroll.Back(9) {
           @Override
           public List<At> goals() {
             return List.of(new At(8));
@@ -230,8 +230,8 @@ class DeclarationChecksTest {
 
   @Test
   void aFalseProofOfUnsolvabilityIsRefutedByASolution() {
-    Walk walk =
-        new Walk(3) {
+    Stroll walk =
+        new Stroll(3) {
           @Override
           public Optional<String> whyUnsolvable() {
             return Optional.of("the length is odd");
@@ -241,8 +241,8 @@ class DeclarationChecksTest {
         .contains("\"the length is odd\", but these 3 moves reach the goal", "on, on, on");
   }
 
-  private static Walk declaring(Trait trait, double costOfOneMove) {
-    return new Walk(9) {
+  private static Stroll declaring(Trait trait, double costOfOneMove) {
+    return new Stroll(9) {
       @Override
       double cost(int from) {
         return from == 8 ? costOfOneMove : 1;

@@ -7,7 +7,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.Successor;
-import dev.statespace.check.Walk.At;
+import dev.statespace.check.Stroll.At;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -61,8 +61,8 @@ class HeuristicChecksTest {
 
   @Test
   void roundingInASumOfFractionsIsNoOverestimate() {
-    Walk walk =
-        new Walk(30) {
+    Stroll walk =
+        new Stroll(30) {
           @Override
           double cost(int from) {
             return 0.1;
@@ -92,8 +92,8 @@ class HeuristicChecksTest {
 
   @Test
   void theEstimateTowardTheStartIsCheckedInItsOwnDirection() {
-    Walk walk =
-        new Walk.Back(9) {
+    Stroll walk =
+        new Stroll.Back(9) {
           @Override
           public Heuristic<At> heuristicToStart() {
             return Heuristic.consistent(at -> 1 + 2 * at.place());
@@ -143,8 +143,8 @@ class HeuristicChecksTest {
 
   @Test
   void aGoalOutOfReachIsCheckedFromBehindIfThereArePredecessors() {
-    Walk far =
-        new Walk.Back(1_000_000) {
+    Stroll far =
+        new Stroll.Back(1_000_000) {
           @Override
           double estimate(int place) {
             return place == end - 3 ? 4 : 0;
@@ -156,13 +156,13 @@ class HeuristicChecksTest {
 
   @Test
   void admissibilityIsNotReportedAsCheckedWhenNoGoalWasFound() {
-    CheckReport report = Checker.of(new Walk(1_000_000)).within(Duration.ZERO).run();
+    CheckReport report = Checker.of(new Stroll(1_000_000)).within(Duration.ZERO).run();
     assertThat(report.checks()).doesNotContain(Check.ADMISSIBILITY);
     assertThat(report.toString()).contains("sampled", "no goal among them");
   }
 
-  private static Walk guidedBy(Heuristic<At> heuristic) {
-    return new Walk(9) {
+  private static Stroll guidedBy(Heuristic<At> heuristic) {
+    return new Stroll(9) {
       @Override
       public Heuristic<At> heuristic() {
         return heuristic;

@@ -6,9 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.Heuristic;
 import dev.statespace.UsageException;
-import dev.statespace.check.Walk.At;
-import dev.statespace.internal.check.CheckRun;
-import dev.statespace.internal.check.CheckSettings;
+import dev.statespace.check.Stroll.At;
+import dev.statespace.check.stranger.Mishaps;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Example;
 import dev.statespace.plugin.Generator;
@@ -23,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 
@@ -33,7 +31,7 @@ class PuzzleChecksTest {
     List<Example> examples = List.of(new Example("short", "3"));
     Generator generator = (size, random, options) -> size + random.nextInt(3) + "\n";
     List<HeuristicFactory> heuristics = List.of();
-    IntFunction<Walk> problem = Walk::new;
+    IntFunction<Stroll> problem = Stroll::new;
 
     @Override
     public String name() {
@@ -127,7 +125,7 @@ class PuzzleChecksTest {
 
   @Test
   void aReaderThatThrowsIsAFault() {
-    puzzle.problem = length -> new Walk(1 / (length - 3));
+    puzzle.problem = length -> new Stroll(1 / (length - 3));
     assertThat(only(Check.EXCEPTIONS, checker.run())).contains("reading the input threw");
   }
 
@@ -162,9 +160,9 @@ class PuzzleChecksTest {
                 "walk",
                 "table",
                 "",
-                Walk.class,
+                Stroll.class,
                 (walk, batch) -> {
-                  hang();
+                  Mishaps.hang();
                   return Heuristic.none();
                 }));
     assertThat(runImpatiently().notes())
@@ -187,7 +185,7 @@ class PuzzleChecksTest {
   void problemsThatShareAGoalKeyMustShareTheirGoals() {
     puzzle.problem =
         length ->
-            new Walk.Back(length) {
+            new Stroll.Back(length) {
               @Override
               public Object goalKey() {
                 return "all walks";
@@ -201,26 +199,26 @@ class PuzzleChecksTest {
   void aCallThatNeverReturnsIsShownWithItsStateAndItsLine() {
     puzzle.problem =
         length ->
-            new Walk(length) {
+            new Stroll(length) {
               @Override
               double cost(int from) {
                 if (from == 2) {
-                  hang();
+                  Mishaps.hang();
                 }
                 return 1;
               }
             };
     assertThat(only(Check.EXCEPTIONS, runImpatiently()))
-        .contains("does not return", "At[place=2]", "hang(PuzzleChecksTest.java:");
+        .contains("does not return", "At[place=2]", "hang(Mishaps.java:");
   }
 
   @Test
   void anInterruptEndsTheCheckAndStaysSet() {
-    Walk waitsForIt =
-        new Walk(1000) {
+    Stroll waitsForIt =
+        new Stroll(1000) {
           @Override
           double cost(int from) {
-            hang();
+            Mishaps.hang();
             return 1;
           }
         };
@@ -237,15 +235,9 @@ class PuzzleChecksTest {
     return new CheckRun(settings).report();
   }
 
-  private static void hang() {
-    while (!Thread.currentThread().isInterrupted()) {
-      LockSupport.park();
-    }
-  }
-
-  private static IntFunction<Walk> writing(IntFunction<String> text) {
+  private static IntFunction<Stroll> writing(IntFunction<String> text) {
     return length ->
-        new Walk(length) {
+        new Stroll(length) {
           @Override
           public Optional<String> asInput(At at) {
             return Optional.ofNullable(text.apply(at.place()));
@@ -258,7 +250,7 @@ class PuzzleChecksTest {
         "walk",
         name,
         "",
-        Walk.class,
+        Stroll.class,
         (walk, batch) -> (Heuristic<At>) at -> factor * walk.estimate(at.place()));
   }
 }

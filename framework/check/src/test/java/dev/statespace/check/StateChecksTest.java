@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.Problem;
 import dev.statespace.State;
-import dev.statespace.check.Walk.At;
+import dev.statespace.check.Stroll.At;
+import dev.statespace.check.stranger.Mishaps;
 import dev.statespace.internal.wording.Numbers;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -92,10 +93,10 @@ class StateChecksTest {
 
   @Test
   void aSoundProblemPassesExhaustively() {
-    CheckReport report = Findings.of(new Walk(9));
+    CheckReport report = Findings.of(new Stroll(9));
     assertThat(report.findings()).isEmpty();
     assertThat(report.coverage())
-        .containsExactly(new Coverage("Walk", Coverage.Extent.EXHAUSTIVE, 10, true));
+        .containsExactly(new Coverage("Stroll", Coverage.Extent.EXHAUSTIVE, 10, true));
     assertThat(report.checks()).contains(Check.ADMISSIBILITY).doesNotContain(Check.INDEX);
   }
 
@@ -126,7 +127,7 @@ class StateChecksTest {
         .singleElement()
         .asString()
         .contains("java.time.LocalDate", "the memory");
-    assertThat(Findings.of(new Walk(9)).notes()).isEmpty();
+    assertThat(Findings.of(new Stroll(9)).notes()).isEmpty();
   }
 
   @Test
@@ -286,8 +287,8 @@ class StateChecksTest {
   @Test
   void illegalCostsAreFoundWithThePathToThem() {
     for (double cost : new double[] {-1, Double.NaN, Double.POSITIVE_INFINITY}) {
-      Walk walk =
-          new Walk(9) {
+      Stroll walk =
+          new Stroll(9) {
             @Override
             double cost(int from) {
               return from == 2 ? cost : 1;
@@ -306,9 +307,11 @@ class StateChecksTest {
 
   @Test
   void anExceptionIsReportedWithItsStateAndItsLine() {
-    Problem<At> problem = problem(new At(0), s -> List.of(new At(List.of(1, 2, 3).get(s.place()))));
+    Problem<At> problem =
+        problem(new At(0), s -> List.of(new At(Mishaps.nextUpToThree(s.place()))));
     assertThat(only(Check.EXCEPTIONS, problem))
-        .contains("IndexOutOfBounds", "At[place=3]", "(StateChecksTest.java:");
+        .contains("IndexOutOfBounds", "At[place=3]", "(Mishaps.java:")
+        .doesNotContain("SeenSpace");
   }
 
   @Test

@@ -31,26 +31,20 @@ final class Export<S extends State> {
   }
 
   /** Gives text and takes no writer, because the exporters swallow a writer's errors. */
-  String as(GraphFormat format) {
-    GraphExporter<S, Move> exporter =
-        switch (format) {
-          case DOT -> dot();
-          case GRAPHML -> graphMl();
-          case JSON -> json();
-        };
+  private String text(GraphExporter<S, Move> exporter) {
     StringWriter text = new StringWriter();
     exporter.exportGraph(space.graph(), text);
     return text.toString().stripTrailing() + "\n";
   }
 
-  private GraphExporter<S, Move> dot() {
+  String dot() {
     DOTExporter<S, Move> exporter = new DOTExporter<>();
     exporter.setVertexAttributeProvider(this::drawnState);
     exporter.setEdgeAttributeProvider(move -> describe(move, Export::dotText));
-    return exporter;
+    return text(exporter);
   }
 
-  private GraphExporter<S, Move> graphMl() {
+  String graphMl() {
     GraphMLExporter<S, Move> exporter = new GraphMLExporter<>();
     exporter.setExportEdgeWeights(true);
     exporter.registerAttribute("label", AttributeCategory.ALL, AttributeType.STRING);
@@ -58,14 +52,14 @@ final class Export<S extends State> {
     exporter.registerAttribute("goal", AttributeCategory.NODE, AttributeType.BOOLEAN);
     exporter.setVertexAttributeProvider(state -> describe(state, Export::printable));
     exporter.setEdgeAttributeProvider(move -> describe(move, Export::printable));
-    return exporter;
+    return text(exporter);
   }
 
-  private GraphExporter<S, Move> json() {
+  String json() {
     JSONExporter<S, Move> exporter = new JSONExporter<>();
     exporter.setVertexAttributeProvider(state -> describe(state, UnaryOperator.identity()));
     exporter.setEdgeAttributeProvider(move -> describe(move, UnaryOperator.identity()));
-    return exporter;
+    return text(exporter);
   }
 
   private Map<String, Attribute> drawnState(S state) {

@@ -37,6 +37,11 @@ public enum GraphFormat {
 
   /** The text of the file, to be saved as UTF-8. */
   public <S extends State> String export(StateGraph<S> space) {
-    return new Export<>(space).as(this);
+    Export<S> export = new Export<>(space);
+    return switch (this) {
+      case DOT -> export.dot();
+      case GRAPHML -> export.graphMl();
+      case JSON -> export.json();
+    };
   }
 }

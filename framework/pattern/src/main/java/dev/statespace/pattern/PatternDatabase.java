@@ -7,7 +7,7 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Trait;
 import dev.statespace.internal.pattern.Abstraction;
-import dev.statespace.internal.pattern.Distances;
+import dev.statespace.internal.pattern.GoalDistances;
 import dev.statespace.internal.pattern.Tables;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.PackedHeuristic;
@@ -38,9 +38,9 @@ import java.util.function.ToLongFunction;
  * which a search reports as its limit on memory.
  */
 public final class PatternDatabase {
-  private final Distances distances;
+  private final GoalDistances distances;
 
-  private PatternDatabase(Distances distances) {
+  private PatternDatabase(GoalDistances distances) {
     this.distances = distances;
   }
 

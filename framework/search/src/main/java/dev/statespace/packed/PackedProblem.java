@@ -40,7 +40,7 @@ public interface PackedProblem extends Problem<Packed> {
 
   @Override
   default List<Successor<Packed>> successors(Packed state) {
-    MoveList moves = new MoveList(this);
+    MoveList moves = new MoveList(this::action);
     successors(state.bits(), moves);
     return moves.successors();
   }

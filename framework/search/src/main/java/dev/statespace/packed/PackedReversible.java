@@ -14,7 +14,7 @@ public interface PackedReversible extends PackedProblem, Reversible<Packed> {
 
   @Override
   default List<Successor<Packed>> predecessors(Packed state) {
-    MoveList moves = new MoveList(this);
+    MoveList moves = new MoveList(this::action);
     predecessors(state.bits(), moves);
     return moves.successors();
   }

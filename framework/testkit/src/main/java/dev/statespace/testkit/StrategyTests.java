@@ -104,11 +104,11 @@ public final class StrategyTests {
   /** Random graphs, each in one form and with one heuristic that the strategy accepts. */
   private List<TestProblem<?>> problems(Costs costs) {
     Random random = new Random(seed * Costs.values().length + costs.description.hashCode());
-    List<Guidance> kinds = new ArrayList<>(List.of(Guidance.values()));
+    List<EstimateKind> kinds = new ArrayList<>(List.of(EstimateKind.values()));
     if (strategy.needs().contains(Need.CONSISTENT_HEURISTIC)) {
-      kinds.remove(Guidance.INCONSISTENT);
+      kinds.remove(EstimateKind.INCONSISTENT);
     } else {
-      kinds.add(Guidance.INCONSISTENT); // Twice as often: it finds the most faults.
+      kinds.add(EstimateKind.INCONSISTENT); // Twice as often: it finds the most faults.
     }
     List<TestProblem<?>> problems = new ArrayList<>();
     for (int i = 0; i < graphs; i++) {
@@ -119,7 +119,7 @@ public final class StrategyTests {
     return problems;
   }
 
-  private List<TestProblem<?>> forms(TestGraph graph, Guidance guidance) {
+  private List<TestProblem<?>> forms(TestGraph graph, EstimateKind guidance) {
     boolean anyForm = !strategy.needs().contains(Need.PREDECESSORS);
     return TestProblem.inEveryForm(graph, guidance).stream()
         .filter(problem -> anyForm || problem instanceof Reversible)
@@ -129,7 +129,7 @@ public final class StrategyTests {
   private void startIsGoal() {
     List<Arc> cycle = List.of(new Arc(0, 1, 1), new Arc(1, 0, 1));
     for (TestProblem<?> problem :
-        forms(new TestGraph(2, cycle, List.of(0), List.of(0)), Guidance.NONE)) {
+        forms(new TestGraph(2, cycle, List.of(0), List.of(0)), EstimateKind.NONE)) {
       assertEquals(
           Optional.of(List.of()),
           judge(problem).best().map(Solution::actions),
@@ -253,7 +253,8 @@ public final class StrategyTests {
     } catch (ProblemException thrown) {
       throw new AssertionError(strategy.label() + ": " + thrown.getMessage() + place, thrown);
     }
-    Optional<String> objection = new Judge(strategy, problem.graph, maxCost).objection(result);
+    Optional<String> objection =
+        new PromiseJudge(strategy, problem.graph, maxCost).objection(result);
     if (objection.isPresent()) {
       throw new AssertionError(strategy.label() + ": " + objection.get() + place);
     }

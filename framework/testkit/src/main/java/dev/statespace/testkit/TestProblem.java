@@ -29,14 +29,14 @@ abstract class TestProblem<S extends State> implements Problem<S> {
   }
 
   final TestGraph graph;
-  final Guidance guidance;
+  final EstimateKind guidance;
 
-  TestProblem(TestGraph graph, Guidance guidance) {
+  TestProblem(TestGraph graph, EstimateKind guidance) {
     this.graph = graph;
     this.guidance = guidance;
   }
 
-  static List<TestProblem<?>> inEveryForm(TestGraph graph, Guidance guidance) {
+  static List<TestProblem<?>> inEveryForm(TestGraph graph, EstimateKind guidance) {
     return List.of(
         new ObjectForm(graph, guidance),
         new ReversibleForm(graph, guidance),
@@ -91,7 +91,7 @@ abstract class TestProblem<S extends State> implements Problem<S> {
   }
 
   static class ObjectForm extends TestProblem<Vertex> {
-    ObjectForm(TestGraph graph, Guidance guidance) {
+    ObjectForm(TestGraph graph, EstimateKind guidance) {
       super(graph, guidance);
     }
 
@@ -131,7 +131,7 @@ abstract class TestProblem<S extends State> implements Problem<S> {
   }
 
   static final class ReversibleForm extends ObjectForm implements Reversible<Vertex> {
-    ReversibleForm(TestGraph graph, Guidance guidance) {
+    ReversibleForm(TestGraph graph, EstimateKind guidance) {
       super(graph, guidance);
     }
 
@@ -142,7 +142,7 @@ abstract class TestProblem<S extends State> implements Problem<S> {
   }
 
   static class PackedForm extends TestProblem<Packed> implements PackedProblem {
-    PackedForm(TestGraph graph, Guidance guidance) {
+    PackedForm(TestGraph graph, EstimateKind guidance) {
       super(graph, guidance);
     }
 
@@ -174,7 +174,7 @@ abstract class TestProblem<S extends State> implements Problem<S> {
 
   static final class ReversibleDenseForm extends PackedForm
       implements DenseProblem, PackedReversible {
-    ReversibleDenseForm(TestGraph graph, Guidance guidance) {
+    ReversibleDenseForm(TestGraph graph, EstimateKind guidance) {
       super(graph, guidance);
     }
 
@@ -190,7 +190,7 @@ abstract class TestProblem<S extends State> implements Problem<S> {
   }
 
   static final class WideForm extends TestProblem<Wide> implements WideProblem {
-    WideForm(TestGraph graph, Guidance guidance) {
+    WideForm(TestGraph graph, EstimateKind guidance) {
       super(graph, guidance);
     }
 

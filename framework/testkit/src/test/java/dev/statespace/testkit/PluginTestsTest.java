@@ -25,13 +25,13 @@ class PluginTestsTest {
   void aFaultFailsItsOwnTestWithTheCounterexample() {
     TestGraph graph = new TestGraph(2, List.of(new Arc(0, 1, 2)), List.of(0), List.of(1));
     Problem<?> lying =
-        new TestProblem.ObjectForm(graph, Guidance.NONE) {
+        new TestProblem.ObjectForm(graph, EstimateKind.NONE) {
           @Override
           public Set<Trait> traits() {
             return Set.of(Trait.UNIT_COSTS);
           }
         };
-    assertThat(Failures.of(PluginTests.of(lying).tests()))
+    assertThat(FailedTests.of(PluginTests.of(lying).tests()))
         .singleElement()
         .asString()
         .startsWith("the declared traits hold (1 of 1 exhaustive)")
@@ -41,7 +41,7 @@ class PluginTestsTest {
   @Test
   void theProblemsOfTheStrategySuiteAreThemselvesSound() {
     Random random = new Random(1);
-    for (Guidance guidance : Guidance.values()) {
+    for (EstimateKind guidance : EstimateKind.values()) {
       for (Problem<?> problem :
           TestProblem.inEveryForm(TestGraph.random(random, Costs.FRACTIONAL), guidance)) {
         assertThat(Checker.of(problem).run().findings()).isEmpty();

@@ -224,7 +224,7 @@ class StrategyTestsTest {
 
   private static String failure(Stream<DynamicTest> tests, String testName) {
     List<String> failures =
-        Failures.of(tests.filter(test -> test.getDisplayName().contains(testName)));
+        FailedTests.of(tests.filter(test -> test.getDisplayName().contains(testName)));
     assertThat(failures).hasSize(1);
     return failures.get(0);
   }

@@ -4,7 +4,7 @@ import dev.statespace.packed.DenseProblem;
 import java.nio.ByteBuffer;
 
 /** A table of one unsigned byte for each index of a dense problem, on the heap or in a file. */
-record ByteDistances(DenseProblem numbering, ByteBuffer entries) implements Distances {
+record ByteDistances(DenseProblem numbering, ByteBuffer entries) implements GoalDistances {
   static final int UNREACHED = 255;
 
   @Override

@@ -42,7 +42,7 @@ final class CachedTable {
     file = folder.resolve(prefix + HexFormat.of().toHexDigits(key) + TABLE);
   }
 
-  Optional<Distances> load(Monitor monitor) {
+  Optional<GoalDistances> load(Monitor monitor) {
     try {
       return Optional.of(TableFormat.read(file, key, abstraction, monitor));
     } catch (IOException missingOrDamaged) {
@@ -50,7 +50,7 @@ final class CachedTable {
     }
   }
 
-  void store(Distances table) {
+  void store(GoalDistances table) {
     try {
       WholeFile.write(file, out -> TableFormat.write(out, key, table));
       removeOldFiles();

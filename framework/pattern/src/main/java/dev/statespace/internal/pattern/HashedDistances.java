@@ -4,7 +4,7 @@ import dev.statespace.internal.Hashing;
 import java.util.Arrays;
 
 /** A table of any states and any costs, by open addressing. An empty slot's cost is infinite. */
-final class HashedDistances implements Distances {
+final class HashedDistances implements GoalDistances {
   /** What a state takes at worst, which is while the table doubles. */
   static final int PEAK_BYTES_A_STATE = 64;
 

@@ -52,7 +52,7 @@ final class LayeredBuilder {
    * The table; or nothing if a distance is not a whole number that fits in a byte, or if {@code
    * stateAt} does not give back a state from its index.
    */
-  Optional<Distances> build(int threads) {
+  Optional<GoalDistances> build(int threads) {
     for (long goal : abstraction.goals()) {
       int index = indexOf(goal);
       table[index] = 0;

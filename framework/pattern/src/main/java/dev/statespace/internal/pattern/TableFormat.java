@@ -29,7 +29,7 @@ final class TableFormat {
   private TableFormat() {}
 
   /** Writes a table that was just built. */
-  static void write(OutputStream file, long key, Distances table) throws IOException {
+  static void write(OutputStream file, long key, GoalDistances table) throws IOException {
     CRC32C checksum = new CRC32C();
     DataOutputStream out =
         new DataOutputStream(new CheckedOutputStream(new BufferedOutputStream(file), checksum));
@@ -61,7 +61,7 @@ final class TableFormat {
    *
    * @throws IOException if the file is damaged, of another version, or for other rules
    */
-  static Distances read(Path file, long key, Abstraction abstraction, Monitor monitor)
+  static GoalDistances read(Path file, long key, Abstraction abstraction, Monitor monitor)
       throws IOException {
     ByteBuffer in;
     try (FileChannel channel = FileChannel.open(file)) {

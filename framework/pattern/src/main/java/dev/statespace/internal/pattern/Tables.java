@@ -10,7 +10,7 @@ public final class Tables {
   private Tables() {}
 
   /** The table of an abstraction with no declared identity, which lasts as long as the batch. */
-  public static Distances inBatch(Abstraction abstraction, Batch batch) {
+  public static GoalDistances inBatch(Abstraction abstraction, Batch batch) {
     // Equal sets may differ in their order, which their text shows.
     String text = abstraction.rules.goalKey().toString();
     Object key =
@@ -19,7 +19,7 @@ public final class Tables {
   }
 
   /** The table that is kept in the cache under the abstraction's name and this identity. */
-  public static Distances stored(Abstraction abstraction, String identity, Batch batch) {
+  public static GoalDistances stored(Abstraction abstraction, String identity, Batch batch) {
     return shared(
         List.of(abstraction.name, identity),
         abstraction,
@@ -27,14 +27,14 @@ public final class Tables {
         batch.cache().map(cache -> new CachedTable(cache, abstraction, identity)));
   }
 
-  private static Distances shared(
+  private static GoalDistances shared(
       Object key, Abstraction abstraction, Batch batch, Optional<CachedTable> cached) {
     return batch.shared(
         List.of(Tables.class, key),
-        Distances.class,
+        GoalDistances.class,
         () -> {
           Monitor monitor = new Monitor(abstraction.name, batch);
-          Distances table = cached.flatMap(file -> file.load(monitor)).orElse(null);
+          GoalDistances table = cached.flatMap(file -> file.load(monitor)).orElse(null);
           if (table == null) {
             table = build(abstraction, batch, monitor);
             if (cached.isPresent()) {
@@ -46,7 +46,7 @@ public final class Tables {
         });
   }
 
-  private static Distances build(Abstraction abstraction, Batch batch, Monitor monitor) {
+  private static GoalDistances build(Abstraction abstraction, Batch batch, Monitor monitor) {
     int threads = abstraction.rules.traits().contains(Trait.THREAD_SAFE) ? batch.threads() : 1;
     return abstraction
         .dense()

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.statespace.Batch;
 import dev.statespace.ProblemException;
 import dev.statespace.Trait;
-import dev.statespace.internal.pattern.Arcs.Arc;
+import dev.statespace.internal.pattern.ListedArcs.Arc;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.PackedReversible;
 import java.nio.file.Path;
@@ -47,22 +47,24 @@ class BuildersTest {
           expected[arc.from()] = Math.min(expected[arc.from()], arc.cost() + expected[arc.to()]);
         }
       }
-      Distances table = build(dense ? new Arcs.Dense(size, arcs) : new Arcs(size, arcs), 1);
+      GoalDistances table =
+          build(dense ? new ListedArcs.Dense(size, arcs) : new ListedArcs(size, arcs), 1);
       assertThat(LongStream.range(0, size).mapToDouble(table::of).toArray()).isEqualTo(expected);
     }
   }
 
   @Test
   void aDenseTableTakesAByteAStateWhileItsDistancesFit() {
-    Distances fitting = build(new Arcs.Dense(255, Arcs.chain(255, 1)), 1);
+    GoalDistances fitting = build(new ListedArcs.Dense(255, ListedArcs.chain(255, 1)), 1);
     assertThat(fitting).isInstanceOf(ByteDistances.class);
     assertThat(fitting.of(254)).isEqualTo(254);
-    assertThat(build(new Arcs.Dense(256, Arcs.chain(256, 1)), 1).of(255)).isEqualTo(255);
+    assertThat(build(new ListedArcs.Dense(256, ListedArcs.chain(256, 1)), 1).of(255))
+        .isEqualTo(255);
   }
 
   @Test
   void manyThreadsBuildTheExactTable() {
-    Distances table = build(new Switches(), 8);
+    GoalDistances table = build(new Switches(), 8);
     assertThat(LongStream.range(0, Switches.SIZE))
         .isNotEmpty()
         .filteredOn(state -> table.of(state) != Switches.distance(state))
@@ -94,7 +96,8 @@ class BuildersTest {
           lines.add(line);
           Thread.currentThread().interrupt();
         });
-    PackedReversible rules = dense ? new Switches() : new Arcs(5000, Arcs.chain(5000, 1));
+    PackedReversible rules =
+        dense ? new Switches() : new ListedArcs(5000, ListedArcs.chain(5000, 1));
     assertThatThrownBy(
             () -> Tables.stored(Abstraction.of("lamps", rules), "1", batch.withCache(cache)))
         .isInstanceOf(CancellationException.class);
@@ -107,7 +110,7 @@ class BuildersTest {
   @ValueSource(doubles = {-1, Double.NaN, Double.POSITIVE_INFINITY})
   void anIllegalCostIsAnErrorThatNamesTheState(double cost) {
     List<Arc> arcs = List.of(new Arc(1, 0, cost));
-    for (Arcs rules : List.of(new Arcs(2, arcs), new Arcs.Dense(2, arcs))) {
+    for (ListedArcs rules : List.of(new ListedArcs(2, arcs), new ListedArcs.Dense(2, arcs))) {
       assertThatThrownBy(() -> build(rules, 1))
           .isInstanceOf(ProblemException.class)
           .hasMessageContainingAll("the abstraction test", "0x1");
@@ -116,8 +119,8 @@ class BuildersTest {
 
   @Test
   void anIndexOutOfRangeIsAnError() {
-    Arcs rules =
-        new Arcs.Dense(3, Arcs.chain(3, 1)) {
+    ListedArcs rules =
+        new ListedArcs.Dense(3, ListedArcs.chain(3, 1)) {
           @Override
           public long indexSize() {
             return 2;
@@ -131,8 +134,8 @@ class BuildersTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 1})
   void anIndexWithoutItsInverseStillGivesTheExactTable(int goalsIndex) {
-    Arcs rules =
-        new Arcs.Dense(5, Arcs.chain(5, 1)) {
+    ListedArcs rules =
+        new ListedArcs.Dense(5, ListedArcs.chain(5, 1)) {
           @Override
           public long index(long state) {
             return (2 * state + goalsIndex) % 5;
@@ -145,30 +148,30 @@ class BuildersTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aBuildStopsAtTheLimitOnMemory(boolean dense) {
-    Arcs rules = dense ? new Switches() : new Arcs(50_000, Arcs.chain(50_000, 1));
+    ListedArcs rules = dense ? new Switches() : new ListedArcs(50_000, ListedArcs.chain(50_000, 1));
     Batch batch = new Batch(1, 1).withMaxMemory(100_000);
-    Arcs.EXPANSIONS.set(0);
+    ListedArcs.EXPANSIONS.set(0);
     assertThatThrownBy(() -> Tables.inBatch(Abstraction.of("large", rules), batch))
         .isInstanceOf(OutOfMemoryError.class)
         .hasMessageContainingAll("large", "100000 bytes");
-    assertThat(Arcs.EXPANSIONS).hasValueLessThan(100_000 / 16);
+    assertThat(ListedArcs.EXPANSIONS).hasValueLessThan(100_000 / 16);
   }
 
   @Test
   void theLimitCoversABatchsTablesTogether() {
     Batch batch = new Batch(1, 1).withMaxMemory(300);
-    Arcs rules = new Arcs.Dense(200, Arcs.chain(200, 1));
+    ListedArcs rules = new ListedArcs.Dense(200, ListedArcs.chain(200, 1));
     assertThat(Tables.inBatch(Abstraction.of("first", rules), batch).of(199)).isEqualTo(199);
     assertThatThrownBy(() -> Tables.inBatch(Abstraction.of("second", rules), batch))
         .isInstanceOf(OutOfMemoryError.class);
   }
 
-  private Distances build(PackedReversible rules, int threads) {
+  private GoalDistances build(PackedReversible rules, int threads) {
     return Tables.inBatch(Abstraction.of("test", rules), new Batch(1, threads));
   }
 
   /** Switches to turn off: bit 0 is free to flip, the other even bits cost 2 and the odd ones 1. */
-  private static class Switches extends Arcs.Dense {
+  private static class Switches extends ListedArcs.Dense {
     static final int BITS = 19;
     static final int SIZE = 1 << BITS;
     static final Set<Thread> visitors = ConcurrentHashMap.newKeySet();

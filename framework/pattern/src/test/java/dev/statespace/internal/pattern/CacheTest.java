@@ -111,9 +111,9 @@ class CacheTest {
   @Test
   void buildersThatStartAtOnceLeaveOneSoundFile() {
     Phaser start = new Phaser(6);
-    List<CompletableFuture<Distances>> tables = new ArrayList<>();
+    List<CompletableFuture<GoalDistances>> tables = new ArrayList<>();
     for (int i = 0; i < 6; i++) {
-      Supplier<Distances> task =
+      Supplier<GoalDistances> task =
           () -> {
             start.arriveAndAwaitAdvance();
             return obtain(1);
@@ -143,20 +143,22 @@ class CacheTest {
   @Test
   void aNameIsNeverTakenForAPath() {
     Tables.stored(
-        Abstraction.of("../up", new Arcs(1, List.of())), "1", new Batch(1, 1).withCache(cache));
+        Abstraction.of("../up", new ListedArcs(1, List.of())),
+        "1",
+        new Batch(1, 1).withCache(cache));
     assertThat(onlyFile().getFileName().toString()).startsWith("___up.");
   }
 
   private static Abstraction chain(double cost) {
-    return Abstraction.of("chain", new Arcs.Dense(SIZE, Arcs.chain(SIZE, cost)));
+    return Abstraction.of("chain", new ListedArcs.Dense(SIZE, ListedArcs.chain(SIZE, cost)));
   }
 
   /** The table as a new process would get it. Only a build reports progress. */
-  private Distances obtain(double cost) {
+  private GoalDistances obtain(double cost) {
     Batch batch = new Batch(1, 1);
     AtomicBoolean built = new AtomicBoolean();
     batch.onProgress(line -> built.set(true));
-    Distances table = Tables.stored(chain(cost), "cost " + cost, batch.withCache(cache));
+    GoalDistances table = Tables.stored(chain(cost), "cost " + cost, batch.withCache(cache));
     builds.addAndGet(built.get() ? 1 : 0);
     return table;
   }

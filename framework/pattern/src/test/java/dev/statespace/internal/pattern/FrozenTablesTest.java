@@ -18,10 +18,10 @@ class FrozenTablesTest {
   @ParameterizedTest
   @CsvSource({"dense.pdb, 1", "hashed.pdb, 0.5"})
   void aTableOfVersionOneOpensWhole(String name, double cost) throws IOException {
-    Abstraction chain = Abstraction.of("chain", new Arcs.Dense(5, Arcs.chain(4, cost)));
+    Abstraction chain = Abstraction.of("chain", new ListedArcs.Dense(5, ListedArcs.chain(4, cost)));
 
     Path file = Path.of("src/test/resources/version-1", name);
-    Distances table = TableFormat.read(file, KEY, chain, new Monitor("chain", new Batch(1, 1)));
+    GoalDistances table = TableFormat.read(file, KEY, chain, new Monitor("chain", new Batch(1, 1)));
     assertThat(LongStream.range(0, 5).mapToDouble(table::of).toArray())
         .containsExactly(0, cost, 2 * cost, 3 * cost, Double.POSITIVE_INFINITY);
   }

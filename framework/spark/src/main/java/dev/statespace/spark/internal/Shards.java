@@ -34,7 +34,7 @@ final class Shards implements AutoCloseable {
   }
 
   /** Delivers parcels, and makes their new states the deepest layer. */
-  Summary receive(JavaRDD<Tuple2<Integer, Parcel>> sent, int samples) {
+  ShardSummary receive(JavaRDD<Tuple2<Integer, Parcel>> sent, int samples) {
     // An Integer's hash is itself, so each parcel reaches the partition that it names.
     JavaRDD<Parcel> delivered =
         JavaPairRDD.fromJavaRDD(sent)
@@ -47,8 +47,8 @@ final class Shards implements AutoCloseable {
             (own, parcels) -> List.of(Shard.sole(own).receive(parcels, forgets)).iterator());
     next.persist(StorageLevel.MEMORY_AND_DISK());
     next.checkpoint();
-    JavaRDD<Summary> summaries = next.map(shard -> Summary.of(shard, samples));
-    Summary summary =
+    JavaRDD<ShardSummary> summaries = next.map(shard -> ShardSummary.of(shard, samples));
+    ShardSummary summary =
         connection.await(watch, () -> summaries.reduce((one, other) -> one.plus(other, samples)));
     delivered.rdd().cleanShuffleDependencies(false);
     close();

@@ -90,7 +90,7 @@ final class SparkLayers<S extends State> implements Layers<S> {
   }
 
   private Layer step(JavaRDD<Tuple2<Integer, Parcel>> sent) {
-    Summary summary = forward.receive(sent, samples);
+    ShardSummary summary = forward.receive(sent, samples);
     if (summary.step().states() > 0) {
       lowest = summary.lowest();
     }

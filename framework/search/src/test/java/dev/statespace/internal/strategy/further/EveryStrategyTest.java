@@ -10,7 +10,7 @@ import dev.statespace.ProblemException;
 import dev.statespace.Search;
 import dev.statespace.SearchListener;
 import dev.statespace.SearchResult;
-import dev.statespace.internal.strategy.further.Network.Town;
+import dev.statespace.internal.strategy.further.RoadNetwork.Town;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +36,7 @@ class EveryStrategyTest {
 
   @Test
   void aBoundAtTheOptimumAdmitsItAndOneJustBelowDoesNot() {
-    for (Network network : networks().filter(Network::isSolvable).toList()) {
+    for (RoadNetwork network : networks().filter(RoadNetwork::isSolvable).toList()) {
       Verdicts.assertExact(search(network).maxCost(network.optimum()).run(), network);
       if (network.optimum() > 0) {
         assertThat(search(network).maxCost(network.optimum() * (1 - 1e-9)).run())
@@ -48,7 +48,7 @@ class EveryStrategyTest {
 
   @Test
   void whereverALimitStopsItTheBoundIsTrue() {
-    for (Network network : networks().toList()) {
+    for (RoadNetwork network : networks().toList()) {
       for (int limit = 1; limit < 20; limit *= 2) {
         Verdicts.assertHonest(search(network).maxExpansions(limit).run(), network);
       }
@@ -58,14 +58,14 @@ class EveryStrategyTest {
   @Test
   void theBoundRisesAsItSearches() {
     SearchResult<?> result =
-        Search.of(new Field(50, 50, 1, 0)).using(strategy).maxExpansions(200).run();
+        Search.of(new OpenField(50, 50, 1, 0)).using(strategy).maxExpansions(200).run();
 
     assertThat(((SearchResult.LimitReached<?>) result).lowerBound()).isBetween(4.0, 98.0);
   }
 
   @Test
   void pausedAtEveryStepItGivesTheUnbrokenResult() {
-    for (Network network : networks().toList()) {
+    for (RoadNetwork network : networks().toList()) {
       SearchResult<Town> unbroken = search(network).run();
       PausedSearch<Town> paused = search(network).paused();
       Optional<SearchResult<Town>> result = Optional.empty();
@@ -79,7 +79,7 @@ class EveryStrategyTest {
 
   @Test
   void aListenerHearsOfEachExpansionAfterItsStateWasReached() {
-    for (Network network : networks().toList()) {
+    for (RoadNetwork network : networks().toList()) {
       Set<List<?>> reached = new HashSet<>();
       List<List<?>> expanded = new ArrayList<>();
       SearchListener<Town> listener =
@@ -103,7 +103,7 @@ class EveryStrategyTest {
   @Test
   void itFollowsThirtyThousandStepsOfATenthWithinTheirRoundedSum() {
     SearchResult<?> result =
-        Search.of(new Field(30_001, 1, 0.1, 1)).using(strategy).maxCost(3000).run();
+        Search.of(new OpenField(30_001, 1, 0.1, 1)).using(strategy).maxCost(3000).run();
 
     assertThat(result).isInstanceOf(SearchResult.Solved.class);
     assertThat(result.best().orElseThrow().cost()).isCloseTo(3000, within(1e-6));
@@ -112,7 +112,7 @@ class EveryStrategyTest {
   @Test
   void aPathThatOutgrowsMemoryEndsAtThatLimit() {
     SearchResult<?> result =
-        Search.of(new Field(100_000, 1, 1, 1)).using(strategy).maxMemory(300_000).run();
+        Search.of(new OpenField(100_000, 1, 1, 1)).using(strategy).maxMemory(300_000).run();
 
     assertThat(((SearchResult.LimitReached<?>) result).limit()).isEqualTo(Limit.MEMORY);
     assertThat(result.statistics().peakBytes()).isBetween(100_000L, 300_000L);
@@ -120,15 +120,15 @@ class EveryStrategyTest {
 
   @Test
   void aSolutionBeyondTheLargestDoubleIsAnErrorAndNotUnsolvable() {
-    assertThatThrownBy(() -> Search.of(new Field(6, 1, 1e308, 0)).using(strategy).run())
+    assertThatThrownBy(() -> Search.of(new OpenField(6, 1, 1e308, 0)).using(strategy).run())
         .isInstanceOf(ProblemException.class);
   }
 
-  private static Stream<Network> networks() {
-    return Network.random(GRAPHS, 14);
+  private static Stream<RoadNetwork> networks() {
+    return RoadNetwork.random(GRAPHS, 14);
   }
 
-  private Search<Town> search(Network network) {
+  private Search<Town> search(RoadNetwork network) {
     return Search.of(network).using(strategy).maxExpansions(1_000_000);
   }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.statespace.Heuristic;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
-import dev.statespace.internal.strategy.further.Network.Town;
+import dev.statespace.internal.strategy.further.RoadNetwork.Town;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -13,20 +13,21 @@ import org.junit.jupiter.api.Test;
 class NbsTest {
   @Test
   void itIsExactOnLargerGraphs() {
-    Network.random(Integer.getInteger("graphs", 300), 80)
+    RoadNetwork.random(Integer.getInteger("graphs", 300), 80)
         .forEach(network -> Verdicts.assertExact(Search.of(network).using("nbs").run(), network));
   }
 
   /** The paper's guarantee. */
   @Test
   void itProvesTheOptimumInTwiceTheExpansionsThatAnySearchNeeds() {
-    List<Network> consistent =
-        Network.random(1500, 60)
-            .filter(network -> network.unit() == 1 && network.guidance() == Network.Guidance.HALF)
-            .filter(Network::isSolvable)
+    List<RoadNetwork> consistent =
+        RoadNetwork.random(1500, 60)
+            .filter(
+                network -> network.unit() == 1 && network.guidance() == RoadNetwork.Guidance.HALF)
+            .filter(RoadNetwork::isSolvable)
             .toList();
     assertThat(consistent).hasSizeGreaterThan(20);
-    for (Network network : consistent) {
+    for (RoadNetwork network : consistent) {
       SearchResult<?> result =
           Search.of(network).using("nbs").maxExpansions(2 * smallestCover(network)).run();
 
@@ -37,7 +38,7 @@ class NbsTest {
   }
 
   /** A least cover of the must-expand pairs takes the nodes up to some g forward, the rest back. */
-  private static long smallestCover(Network network) {
+  private static long smallestCover(RoadNetwork network) {
     int optimum = (int) network.optimum();
     long[] fromStart = network.distances(false, network.size());
     long[] toGoal = network.distances(true, network.size());

@@ -13,7 +13,7 @@ class SmaStarTest {
   @Test
   void withAnyMemoryItFindsTheOptimumIfThatFitsAndClaimsNothingFalse() {
     long forgotten = 0;
-    for (Network network : Network.random(Integer.getInteger("graphs", 400), 18).toList()) {
+    for (RoadNetwork network : RoadNetwork.random(Integer.getInteger("graphs", 400), 18).toList()) {
       long optimum = network.leastUnits(network.size());
       for (int nodes = 1; nodes <= network.size(); nodes++) {
         SearchResult<?> result =
@@ -40,13 +40,14 @@ class SmaStarTest {
 
   @Test
   void whereOnlyADearerSolutionFitsItGivesThatAndClaimsNoOptimum() {
-    List<Network.Arc> arcs =
+    List<RoadNetwork.Arc> arcs =
         List.of(
-            new Network.Arc(0, 1, 1),
-            new Network.Arc(1, 2, 1),
-            new Network.Arc(2, 3, 1),
-            new Network.Arc(0, 3, 9));
-    Network detour = new Network(0, 4, arcs, List.of(0), List.of(3), 1, Network.Guidance.NONE);
+            new RoadNetwork.Arc(0, 1, 1),
+            new RoadNetwork.Arc(1, 2, 1),
+            new RoadNetwork.Arc(2, 3, 1),
+            new RoadNetwork.Arc(0, 3, 9));
+    RoadNetwork detour =
+        new RoadNetwork(0, 4, arcs, List.of(0), List.of(3), 1, RoadNetwork.Guidance.NONE);
 
     var result = (SearchResult.LimitReached<?>) Search.of(detour).using("smastar:nodes=3").run();
 
@@ -57,7 +58,7 @@ class SmaStarTest {
 
   @Test
   void withRoomToSpareItExpandsNoStateTwice() {
-    Statistics work = Search.of(new Field(40, 40, 1, 0)).using("smastar").run().statistics();
+    Statistics work = Search.of(new OpenField(40, 40, 1, 0)).using("smastar").run().statistics();
 
     assertThat(work.expanded()).isEqualTo(40 * 40 - 1);
     assertThat(work.counters()).containsEntry("forgotten", 0L).containsEntry("reexpanded", 0L);
@@ -65,7 +66,7 @@ class SmaStarTest {
 
   @Test
   void underALimitOnBytesItForgetsAndGoesOn() {
-    Search<?> search = Search.of(new Field(20, 20, 1, 0.9)).using("smastar");
+    Search<?> search = Search.of(new OpenField(20, 20, 1, 0.9)).using("smastar");
     long limit = search.run().statistics().peakBytes();
 
     SearchResult<?> result = search.maxMemory(limit).maxExpansions(1_000_000).run();

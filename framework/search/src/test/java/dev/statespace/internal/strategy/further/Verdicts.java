@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.SearchResult;
 
-/** Holds a result against a {@link Network}'s oracle. */
+/** Holds a result against a {@link RoadNetwork}'s oracle. */
 final class Verdicts {
   private static final double ROUNDING = 1 + 1e-13;
 
   private Verdicts() {}
 
-  static long unitsOf(SearchResult<?> result, Network network) {
+  static long unitsOf(SearchResult<?> result, RoadNetwork network) {
     return result
         .best()
         .map(s -> Math.round(s.cost() / network.unit()))
-        .orElse(Network.UNREACHABLE);
+        .orElse(RoadNetwork.UNREACHABLE);
   }
 
   /** It ran to its end, and its answer is the true one. */
-  static void assertExact(SearchResult<?> result, Network network) {
+  static void assertExact(SearchResult<?> result, RoadNetwork network) {
     assertThat(result)
         .as("%s", network)
         .isInstanceOf(
@@ -27,7 +27,7 @@ final class Verdicts {
   }
 
   /** It either has the true answer or says that it was stopped, with a true bound. */
-  static void assertHonest(SearchResult<?> result, Network network) {
+  static void assertHonest(SearchResult<?> result, RoadNetwork network) {
     if (result instanceof SearchResult.LimitReached<?> stopped) {
       assertThat(stopped.lowerBound())
           .as("%s", network)
