@@ -107,6 +107,9 @@ class ExploreTest {
     assertThat(folder.resolve("space-2.graphml")).content().contains("<graphml", "<node id=\"12\"");
     assertThat(shell.line("explore maze room.txt --graph room.dot").code()).isZero();
     assertThat(folder.resolve("room.dot")).content().startsWith("digraph");
+    assertThat(shell.line("solve graph room.dot").out())
+        .isEqualTo(shell.line("solve maze:count=moves room.txt").out())
+        .matches("\\d+\\s+");
   }
 
   @Test

@@ -142,7 +142,7 @@ class FrozenFilesTest {
           6fd7cb30ca57d9e5 | 82bbd3e0bd5aff21 | knights                   | 1~11111~01111~00011~00001~0*000
           b62800df97c230be | d0a787522d95d695 | tiles                     | 1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24
           ba6346ea26e480d3 | ffc9c5690df6aa11 | gridmap:from=0,0,to=2,1   | type octile~height 2~width 3~map~...~@..
-          ee8f964f4907caff | 793c2b2464627ce9 | graph:from=a,to=c         | a,b,1~b,c,2
+          8426605ce9f1745c | feffc7620926fd7a | graph:from=a,to=c         | from,to,km~a,b,1~b,c,2
           ddcf714171c8ba4a | f79b58ee81d08dc8 | rush-hour                 | ooooooKooGIIKAAGBFDJEEBFDJHHLLoJCCCo
           a2ca9ec2440779a9 | 33acdb9dcd00a5dc | sokoban                   | ######~#@ $.#~######
           506a74130d667867 | 8eea5f28281331ef | tally --plugin Tally.java | 5

@@ -40,9 +40,9 @@ class QuestionCommandsTest {
 
     assertThat(csv.lines()).containsExactly("state,cost", "a,0", "b,1", "c,2", "d,3", "e,4");
     assertThat(csv.err()).isEmpty();
-    assertThat(run(ROADS, "distances graph --max-moves 1 --format text").lines())
+    assertThat(run(ROADS, "distances graph:from=a --max-moves 1 --format text").lines())
         .containsExactly("0\ta", "1\tb", "7\td");
-    assertThat(json(run(ROADS, "distances graph --max-cost 1 --format json")))
+    assertThat(json(run(ROADS, "distances graph:from=a --max-cost 1 --format json")))
         .extracting(row -> row.get("state").asText() + row.get("cost"))
         .containsExactly("a0", "b1");
   }
@@ -59,7 +59,9 @@ class QuestionCommandsTest {
 
   @Test
   void namesStayTextAndSeveralInstancesAreNumbered() {
-    String hostile = "digraph { \"=1+1\" -> \"a,\u001b[2J\" -> -3 } digraph { x -> y }";
+    String hostile =
+        "digraph { \"=1+1\" [start=true] \"=1+1\" -> \"a,\u001b[2J\" -> -3; -3 [goal=true] }"
+            + " digraph { x [start=true] y [goal=true] x -> y }";
 
     assertThat(run(hostile, "distances graph").lines())
         .containsExactly(

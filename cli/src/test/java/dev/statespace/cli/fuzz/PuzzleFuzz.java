@@ -164,13 +164,14 @@ class PuzzleFuzz {
 
   static Stream<byte[]> dimacs() {
     return Trial.seeds(
-        "c roads\np sp 3 3\na 1 2 4\na 2 3 1.5\na 1 3 20\n", "p edge 3 4\ne 1 2\ne 2 3 7\n");
+        "c roads\np sp 3 3\nn 1 s\nn 3 t\na 1 2 4\na 2 3 1.5\na 1 3 20\n",
+        "p edge 3 4\ne 1 2\ne 2 3 7\n");
   }
 
   @MethodSource
   @FuzzTest
   void dimacs(byte[] input) {
-    solve(input, "graph");
+    solve(input, "graph", "graph:from=1,to=3");
   }
 
   static Stream<byte[]> dot() {
@@ -182,13 +183,13 @@ class PuzzleFuzz {
           subgraph s { b -> {e f} [label=<<b>3</b>>] } /* another */
         }
         """,
-        "# 1\ngraph { a -- b [len=\"1,5\"] b -- 3 }");
+        "# 1\ngraph { a [start=true] 3 [goal=true] edge [len=\"1,5\"] a -- b -- 3 }");
   }
 
   @MethodSource
   @FuzzTest
   void dot(byte[] input) {
-    solve(input, "graph", "graph:from=Mill,to=b,weight=label");
+    solve(input, "graph", "graph:from=Mill,to=b,weight=weight,edges=drawn");
   }
 
   static Stream<byte[]> graphMl() {
@@ -212,13 +213,14 @@ class PuzzleFuzz {
   @MethodSource
   @FuzzTest
   void graphMl(byte[] input) {
-    solve(input, "graph");
+    solve(input, "graph:from=a,to=c,edges=undirected", "graph:from=a,to=b");
   }
 
   static Stream<byte[]> csv() {
     return Trial.seeds(
         "from,to,weight\na,b,2.5\nb,\"c, d\",\"1,200.25\"\n",
         "sep=;\nRoads\n\nSource;Target;Type;km\na;b;Undirected;1.234,5\n# a comment\n",
+        "source,target,cost,reverse_cost\na,b,4,-1\nb,c,inf,2\n",
         "a b 1e3\nb c 2\n",
         "line,u,v,oneway\nRed,a,b,no\nRed,b,\"a;b\",no\n",
         "a\tb\nb\tc\n");
@@ -227,7 +229,10 @@ class PuzzleFuzz {
   @MethodSource
   @FuzzTest
   void csv(byte[] input) {
-    solve(input, "graph", "graph:from=a,to=b,weight=3,decimal=comma,edges=undirected");
+    solve(
+        input,
+        "graph:from=a,to=b",
+        "graph:from=a,to=b,names=loose,missing=inf,weight=3,decimal=comma,edges=undirected");
   }
 
   static Stream<byte[]> graphLayouts() {
@@ -242,21 +247,20 @@ class PuzzleFuzz {
         "0 1 2 3\n1 2\n2\n",
         "3 2 1\n2 4\n1 4 3 7\n2 7\n",
         "[[0, 4, inf], [inf, 0, 0], [-1, -1, 0]]",
+        "1 Mill\n2 Ford\n#\n1 2 road\n",
+        "1-2 4\n2-3 1\n",
         ",a,b\na,,4\nb,1\n");
   }
 
   @MethodSource
   @FuzzTest
   void graphLayouts(byte[] input) {
-    solve(
-        input,
-        "graph",
-        "graph:ends=2,3",
-        "graph:layout=counted",
-        "graph:layout=matrix",
-        "graph:layout=adjacency",
-        "graph:layout=tgf",
-        "graph:layout=weighted-adjacency");
+    solve(input, "graph", "graph:ends=2,3");
+    for (String layout :
+        "edges counted matrix adjacency weighted-adjacency counted-adjacency metis tgf dashed"
+            .split(" ")) {
+      solve(input, "graph:from=1,to=2,edges=directed,layout=" + layout);
+    }
   }
 
   static Stream<byte[]> vertexFile() {
@@ -272,8 +276,8 @@ class PuzzleFuzz {
   @FuzzTest
   void vertexFile(byte[] input) throws IOException {
     Path file = Files.write(scratch.resolve("vertices.txt"), input);
-    byte[] graph = "a,b,3\nb,1,4\n".getBytes(UTF_8);
-    solve(graph, "graph:estimates=" + file, "graph:coordinates=" + file);
+    byte[] graph = "from,to,km\na,b,3\nb,1,4\n".getBytes(UTF_8);
+    solve(graph, "graph:from=a,to=1,estimates=" + file, "graph:from=a,to=1,coordinates=" + file);
   }
 
   private static Stream<byte[]> examples(String puzzle, String... otherForms) {

@@ -17,7 +17,11 @@ final class Adjacency {
 
   /** A counting sort of the arcs by their near end, which keeps the given order in each group. */
   private Adjacency(
-      int vertices, Arcs all, IntUnaryOperator order, IntUnaryOperator near, IntUnaryOperator far) {
+      int vertices,
+      ArcList all,
+      IntUnaryOperator order,
+      IntUnaryOperator near,
+      IntUnaryOperator far) {
     first = new int[vertices + 1];
     arcs = new int[all.count()];
     neighbours = new int[all.count()];
@@ -37,12 +41,12 @@ final class Adjacency {
     }
   }
 
-  static Adjacency incoming(int vertices, Arcs arcs) {
+  static Adjacency incoming(int vertices, ArcList arcs) {
     return new Adjacency(vertices, arcs, IntUnaryOperator.identity(), arcs::head, arcs::tail);
   }
 
   /** Sorting the incoming arcs again leaves parallel ones side by side. */
-  static Adjacency outgoing(int vertices, Arcs arcs, Adjacency incoming) {
+  static Adjacency outgoing(int vertices, ArcList arcs, Adjacency incoming) {
     return new Adjacency(vertices, arcs, rank -> incoming.arcs[rank], arcs::tail, arcs::head);
   }
 
@@ -53,33 +57,31 @@ final class Adjacency {
     }
   }
 
-  /** Whether the arcs of some adjacencies of one graph lead from a vertex to another. */
-  static boolean connects(int from, int to, List<Adjacency> ways) {
-    boolean[] seen = new boolean[ways.get(0).first.length];
-    int[] queue = new int[seen.length];
-    int size = 0;
-    queue[size++] = from;
-    seen[from] = true;
-    for (int next = 0; next < size && !seen[to]; next++) {
-      for (Adjacency way : ways) {
-        for (int at = way.first[queue[next]]; at < way.first[queue[next] + 1]; at++) {
-          if (!seen[way.neighbours[at]]) {
-            seen[way.neighbours[at]] = true;
-            queue[size++] = way.neighbours[at];
-          }
+  /** Whether an outgoing arc has these ends and, but for rounding, this weight. */
+  boolean has(int from, int to, double weight) {
+    int found = Arrays.binarySearch(neighbours, first[from], first[from + 1], to);
+    for (int step = -1; step <= 1 && found >= 0; step += 2) {
+      for (int at = found;
+          at >= first[from] && at < first[from + 1] && neighbours[at] == to;
+          at += step) {
+        if (Math.abs(weights[at] - weight) <= 1e-12 * weight) {
+          return true;
         }
       }
     }
-    return seen[to];
+    return false;
   }
 
-  /** The least cost from a vertex to each, by Dijkstra's algorithm; infinity if there is no way. */
-  double[] costsFrom(int source) {
+  /**
+   * The least cost from some vertices to each, by Dijkstra's algorithm; infinity if there is no
+   * way.
+   */
+  double[] costsFrom(List<Integer> sources) {
     record Reached(int vertex, double cost) {}
     double[] costs = new double[first.length - 1];
     Arrays.fill(costs, Double.POSITIVE_INFINITY);
     Queue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(Reached::cost));
-    open.add(new Reached(source, 0));
+    sources.forEach(source -> open.add(new Reached(source, 0)));
     while (!open.isEmpty()) {
       Reached next = open.remove();
       if (next.cost < costs[next.vertex]) {

@@ -1,18 +1,21 @@
 package dev.statespace.puzzles.graph;
 
-import dev.statespace.plugin.Options;
 import dev.statespace.text.Input;
 import dev.statespace.text.Line;
 import dev.statespace.text.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
  * Reads DIMACS: {@code p sp VERTICES ARCS}, then a line {@code a TAIL HEAD WEIGHT} for each arc or
- * {@code e A B [WEIGHT]} for each undirected edge. Each {@code p} line begins another graph. The
- * PACE challenges name their own problems, as in {@code p tw}, and leave out the {@code e}.
+ * {@code e A B [WEIGHT]} for each undirected edge. {@code n VERTEX s} marks a start and {@code n
+ * VERTEX t} a goal. Each {@code p} line begins another graph. The PACE challenges name their own
+ * problems, as in {@code p tw}, and leave out the {@code e}.
  *
  * <p>JGraphT's importer does not serve here: it passes over a damaged line or weight in silence.
  */
@@ -24,18 +27,18 @@ final class DimacsReader {
   private static final int MOST_TITLE_LINES = 10;
 
   private final Input input;
-  private final boolean ignoresWeights;
+  private final GraphOptions options;
   private final boolean arcsAreDirected;
   private final boolean edgesAreDirected;
 
   /** What is left of the allowance of isolated vertices, which all the graphs of a file share. */
-  private long isolatedLeft = Vertices.MOST_ISOLATED;
+  private long isolatedLeft = VertexNames.MOST_ISOLATED;
 
-  private DimacsReader(Input input, Options options) {
+  private DimacsReader(Input input, GraphOptions options) {
     this.input = input;
-    ignoresWeights = GraphOptions.ignoresWeights(options);
-    arcsAreDirected = GraphOptions.isDirected(options, true);
-    edgesAreDirected = GraphOptions.isDirected(options, false);
+    this.options = options;
+    arcsAreDirected = options.isDirected(true);
+    edgesAreDirected = options.isDirected(false);
   }
 
   /** Moves to the header, or to an arc that lacks one, and says whether there is either. */
@@ -54,17 +57,17 @@ final class DimacsReader {
     return false;
   }
 
-  static List<Network> read(Input input, Options options) {
-    GraphOptions.refuseColumns(options, input.name(), "DIMACS");
+  static List<LoadedGraph> read(Input input, GraphOptions options) {
+    options.refuseColumns(input.name(), "DIMACS");
     DimacsReader reader = new DimacsReader(input, options);
-    List<Network> networks = new ArrayList<>();
+    List<LoadedGraph> graphs = new ArrayList<>();
     for (boolean more = recognises(input); more; more = skipComments(input)) {
-      networks.add(reader.readGraph());
+      graphs.add(reader.readGraph());
     }
-    return networks;
+    return graphs;
   }
 
-  private Network readGraph() {
+  private LoadedGraph readGraph() {
     Line headerLine = input.nextLine("the header");
     List<Token> header = headerLine.tokens();
     if (header.size() != 4 || !header.get(0).text().equalsIgnoreCase("p")) {
@@ -72,19 +75,25 @@ final class DimacsReader {
     }
     String kind = header.get(1).text().toLowerCase(Locale.ROOT);
     boolean isPace = PACE.contains(kind);
-    if (!isPace && !List.of("sp", "edge", "edges", "col").contains(kind)) {
-      throw header.get(1).error("'sp' or 'edge' as the kind of problem");
-    }
+    checkKind(header.get(1), kind);
     int vertices = header.get(2).toInt("the number of vertices", 1, Integer.MAX_VALUE);
     long claimed = header.get(3).toLong("the number of arcs", 0, Integer.MAX_VALUE);
-    Arcs arcs = new Arcs();
+    ArcList arcs = new ArcList();
+    Set<Integer> starts = new TreeSet<>();
+    Set<Integer> goals = new TreeSet<>();
     long found = 0;
-    for (; skipComments(input) && !nextWord(input).equalsIgnoreCase("p"); found++) {
+    for (; skipComments(input) && !nextWord(input).equalsIgnoreCase("p"); ) {
       Line line = input.nextLine("an arc");
+      List<Token> words = line.tokens();
+      if (words.get(0).text().equalsIgnoreCase("n")) {
+        readVertex(line, vertices, starts, goals);
+        continue;
+      }
+      found++;
       if (isPace) {
-        readPair(line, vertices, arcs);
+        readPair(line, words, vertices, arcs);
       } else {
-        readArc(line, vertices, arcs);
+        readArc(line, words, vertices, arcs);
       }
     }
     // Colouring files often count each undirected edge from both ends.
@@ -96,11 +105,41 @@ final class DimacsReader {
       throw header.get(2).error("at most " + most + " vertices in a graph of " + found + " arcs");
     }
     isolatedLeft -= Math.max(0, vertices - 2 * found);
-    return new Network(new Vertices.Numbered(input.name(), vertices), arcs);
+    return new LoadedGraph(
+        new VertexNames.FromOne(vertices),
+        arcs,
+        List.of(),
+        List.copyOf(starts),
+        goals.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(goals)));
   }
 
-  private void readPair(Line line, int vertices, Arcs arcs) {
+  private void checkKind(Token word, String kind) {
+    if (kind.equals("max") && options.find(GraphOptions.WEIGHT).isEmpty()) {
+      options.ask(
+          word.error("'sp'", "a flow problem, whose numbers are capacities"),
+          GraphOptions.WEIGHT,
+          List.of("none", "weight"));
+    } else if (!PACE.contains(kind)
+        && !List.of("sp", "max", "edge", "edges", "col").contains(kind)) {
+      throw word.error("'sp' or 'edge' as the kind of problem");
+    }
+  }
+
+  /** A vertex's own number, such as its weight in a colouring, plays no part in a path. */
+  private static void readVertex(Line line, int vertices, Set<Integer> starts, Set<Integer> goals) {
     List<Token> words = line.tokens();
+    if (words.size() < 2) {
+      throw line.error("'n VERTEX s', 'n VERTEX t' or 'n VERTEX VALUE'");
+    }
+    int vertex = words.get(1).toInt("a vertex", 1, vertices) - 1;
+    if (words.size() == 2 || words.get(2).text().equalsIgnoreCase("s")) {
+      starts.add(vertex);
+    } else if (words.get(2).text().equalsIgnoreCase("t")) {
+      goals.add(vertex);
+    }
+  }
+
+  private void readPair(Line line, List<Token> words, int vertices, ArcList arcs) {
     if (words.size() != 2) {
       throw line.error("an edge 'A B'");
     }
@@ -109,8 +148,7 @@ final class DimacsReader {
     arcs.add(tail - 1, head - 1, 1, edgesAreDirected);
   }
 
-  private void readArc(Line line, int vertices, Arcs arcs) {
-    List<Token> words = line.tokens();
+  private void readArc(Line line, List<Token> words, int vertices, ArcList arcs) {
     boolean isArc = words.get(0).text().equalsIgnoreCase("a");
     boolean isEdge = words.get(0).text().equalsIgnoreCase("e");
     if (!(isArc || isEdge) || words.size() < (isArc ? 4 : 3)) {
@@ -121,10 +159,7 @@ final class DimacsReader {
     }
     int tail = words.get(1).toInt("a vertex", 1, vertices);
     int head = words.get(2).toInt("a vertex", 1, vertices);
-    double weight = words.size() < 4 || ignoresWeights ? 1 : words.get(3).toDouble("a weight");
-    if (weight < 0 || weight > Arcs.HEAVIEST) {
-      throw words.get(3).error(Arcs.WEIGHT);
-    }
+    double weight = words.size() < 4 ? 1 : ArcList.weightOf(words.get(3), options);
     arcs.add(tail - 1, head - 1, weight, isArc ? arcsAreDirected : edgesAreDirected);
   }
 

@@ -2,16 +2,14 @@ package dev.statespace.puzzles.graph;
 
 import dev.statespace.text.InputException;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Splits DOT into the tokens of Graphviz's grammar, and stands at one of them. */
 final class DotLexer {
   /** A keyword is a symbol, in lower case. */
-  private enum Kind {
+  private enum DotToken {
     SYMBOL,
     WORD,
     STRING,
@@ -22,15 +20,14 @@ final class DotLexer {
       Set.of("strict", "graph", "digraph", "subgraph", "node", "edge");
   private static final Pattern NUMERAL = Pattern.compile("-?+(?:\\d++(?:\\.\\d*+)?+|\\.\\d++)");
 
-  private final Document document;
+  private final GraphText document;
   private final String text;
   private final Matcher numeral;
   private int at;
-  private Kind kind = Kind.END;
-  private Field token = new Field("", 0);
-  private @Nullable Field splitNumeral;
+  private DotToken kind = DotToken.END;
+  private Snippet token = new Snippet("", 0);
 
-  DotLexer(Document document, int start) {
+  DotLexer(GraphText document, int start) {
     this.document = document;
     text = document.text();
     numeral = NUMERAL.matcher(text);
@@ -43,15 +40,15 @@ final class DotLexer {
   }
 
   boolean atEnd() {
-    return kind == Kind.END;
+    return kind == DotToken.END;
   }
 
   boolean atId() {
-    return kind == Kind.WORD || kind == Kind.STRING;
+    return kind == DotToken.WORD || kind == DotToken.STRING;
   }
 
   boolean at(String symbol) {
-    return kind == Kind.SYMBOL && token.text().equals(symbol);
+    return kind == DotToken.SYMBOL && token.text().equals(symbol);
   }
 
   /** Passes over a symbol if it is next, and says whether it was. */
@@ -70,31 +67,26 @@ final class DotLexer {
   }
 
   /** Reads an id, which may be strings joined by {@code +}. */
-  Field id(String what) {
+  Snippet id(String what) {
     if (!atId()) {
       throw error(what);
     }
-    Field first = token;
-    boolean joinable = kind == Kind.STRING;
+    Snippet first = token;
+    boolean joinable = kind == DotToken.STRING;
     advance();
     StringBuilder whole = new StringBuilder(first.text());
     while (joinable && accept("+")) {
-      if (kind != Kind.STRING) {
+      if (kind != DotToken.STRING) {
         throw error("a string in quotes after '+'");
       }
       whole.append(token.text());
       advance();
     }
-    return new Field(whole.toString(), first.offset());
-  }
-
-  /** The first numeral that ran into a letter or a point, as in {@code 2a}, which is two ids. */
-  Optional<Field> splitNumeral() {
-    return Optional.ofNullable(splitNumeral);
+    return new Snippet(whole.toString(), first.offset());
   }
 
   InputException error(String expected) {
-    String found = atEnd() ? "the end of the input" : Field.quote(token.text());
+    String found = atEnd() ? "the end of the input" : Snippet.quote(token.text());
     return document.error(offset(), "not valid DOT: expected " + expected + ", found " + found);
   }
 
@@ -102,8 +94,8 @@ final class DotLexer {
     int previousEnd = at;
     skipBlanksAndComments();
     if (at == text.length()) {
-      kind = Kind.END;
-      token = new Field("", previousEnd);
+      kind = DotToken.END;
+      token = new Snippet("", previousEnd);
     } else if (text.charAt(at) == '"') {
       readQuoted();
     } else if (text.charAt(at) == '<') {
@@ -111,27 +103,28 @@ final class DotLexer {
     } else if (isLetter(at)) {
       readWord();
     } else if (numeral.region(at, text.length()).lookingAt()) {
-      take(Kind.WORD, numeral.end());
-      if (splitNumeral == null && (isLetter(at) || text.startsWith(".", at))) {
-        splitNumeral = new Field(text.substring(offset(), wordEnd(at + 1)), offset());
+      take(DotToken.WORD, numeral.end());
+      if (isLetter(at) || text.startsWith(".", at)) {
+        Snippet word = new Snippet(text.substring(offset(), wordEnd(at + 1)), offset());
+        throw document.error(word, "quotes around an id that begins with a digit");
       }
     } else {
-      take(Kind.SYMBOL, at + (text.startsWith("->", at) || text.startsWith("--", at) ? 2 : 1));
+      take(DotToken.SYMBOL, at + (text.startsWith("->", at) || text.startsWith("--", at) ? 2 : 1));
     }
   }
 
-  private void take(Kind taken, int end) {
+  private void take(DotToken taken, int end) {
     kind = taken;
-    token = new Field(text.substring(at, end), at);
+    token = new Snippet(text.substring(at, end), at);
     at = end;
   }
 
   private void readWord() {
-    take(Kind.WORD, wordEnd(at));
+    take(DotToken.WORD, wordEnd(at));
     String lowerCase = token.text().toLowerCase(Locale.ROOT);
     if (KEYWORDS.contains(lowerCase)) {
-      kind = Kind.SYMBOL;
-      token = new Field(lowerCase, offset());
+      kind = DotToken.SYMBOL;
+      token = new Snippet(lowerCase, offset());
     }
   }
 
@@ -154,8 +147,8 @@ final class DotLexer {
       }
     }
     at++;
-    kind = Kind.STRING;
-    token = new Field(value.toString(), start);
+    kind = DotToken.STRING;
+    token = new Snippet(value.toString(), start);
   }
 
   private void readHtml() {
@@ -166,8 +159,8 @@ final class DotLexer {
       }
       depth += text.charAt(at) == '<' ? 1 : text.charAt(at) == '>' ? -1 : 0;
     }
-    kind = Kind.STRING;
-    token = new Field(text.substring(start + 1, at - 1), start);
+    kind = DotToken.STRING;
+    token = new Snippet(text.substring(start + 1, at - 1), start);
   }
 
   private void skipBlanksAndComments() {

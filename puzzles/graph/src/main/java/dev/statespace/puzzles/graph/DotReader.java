@@ -1,5 +1,6 @@
 package dev.statespace.puzzles.graph;
 
+import dev.statespace.puzzles.graph.ListedEdge.Travel;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class DotReader {
   /** The graph or a subgraph. A named subgraph can be opened again, and then grows. */
-  private static final class Scope {
-    final @Nullable Scope parent;
+  private static final class DotScope {
+    final @Nullable DotScope parent;
     final Set<String> vertices = new LinkedHashSet<>();
-    final Map<String, Scope> subgraphs = new HashMap<>();
-    final Map<String, Field> edgeDefaults = new HashMap<>();
+    final Map<String, DotScope> subgraphs = new HashMap<>();
+    final Map<String, Snippet> nodeDefaults = new HashMap<>();
+    final Map<String, Snippet> edgeDefaults = new HashMap<>();
 
-    Scope(@Nullable Scope parent) {
+    DotScope(@Nullable DotScope parent) {
       this.parent = parent;
     }
   }
@@ -37,6 +40,13 @@ final class DotReader {
       Pattern.compile(
           "(?i)(?:strict~{1,9}+)?(?:di)?graph\\b~{0,9}+(?:\"[^\"]*+\"|<[^>]*+>|[^\\s{,;=]*+)~{0,9}+\\{"
               .replace("~", GAP));
+
+  /** Graphviz's attributes that hold numbers and only say how an edge is drawn. */
+  private static final Pattern DRAWING =
+      Pattern.compile(
+          "(?:label)?font.*|.*(?:color|colorscheme|port|tooltip|URL|href|lp)|penwidth|arrowsize|minlen|pos|style"
+              + "|label(?:angle|distance)|constraint|layer|l(?:head|tail)|same(?:head|tail)|_.*");
+
   private static final int MOST_TITLE_LINES = 5;
   private static final int DEEPEST = 100;
 
@@ -45,23 +55,26 @@ final class DotReader {
 
   private static final long WORK_PER_CHARACTER = 8;
 
-  private final Document document;
+  private final GraphText document;
   private final DotLexer lexer;
-  private final EdgeTable table;
+  private final GraphDraft draft;
   private final boolean strict;
   private final boolean directed;
 
   /** The values of the edges that can be named again: by their key, or in a strict graph. */
-  private final Map<List<String>, Map<String, Field>> namedEdges = new HashMap<>();
+  private final Map<List<String>, Map<String, Snippet>> namedEdges = new HashMap<>();
 
   private long work;
   private int depth;
 
-  private DotReader(Document document, DotLexer lexer, long workBefore) {
+  /** Where the latest statement begins. */
+  private int offset;
+
+  private DotReader(GraphText document, DotLexer lexer, GraphOptions options, long workBefore) {
     this.document = document;
     this.lexer = lexer;
     work = workBefore;
-    table = new EdgeTable(document, false);
+    draft = new GraphDraft(document, options, GraphDraft.NO_TABLE);
     strict = lexer.accept("strict");
     directed = lexer.accept("digraph");
     if (!directed && !lexer.accept("graph")) {
@@ -70,7 +83,7 @@ final class DotReader {
   }
 
   /** Where the first graph begins, below any comments and titles; empty if the text is not DOT. */
-  static OptionalInt start(Document document) {
+  static OptionalInt start(GraphText document) {
     String text = document.text();
     Matcher comment = COMMENT.matcher(text);
     int titles = 0;
@@ -87,36 +100,29 @@ final class DotReader {
     return OptionalInt.empty();
   }
 
-  static List<EdgeTable> read(Document document, int start) {
+  static List<GraphDraft> read(GraphText document, int start, GraphOptions options) {
     DotLexer lexer = new DotLexer(document, start);
-    List<EdgeTable> graphs = new ArrayList<>();
+    List<GraphDraft> graphs = new ArrayList<>();
     for (long work = 0; !lexer.atEnd(); ) {
-      DotReader reader = new DotReader(document, lexer, work);
+      DotReader reader = new DotReader(document, lexer, options, work);
       graphs.add(reader.graph());
       work = reader.work;
     }
     return graphs;
   }
 
-  private EdgeTable graph() {
-    table.mayWeigh("label");
+  private GraphDraft graph() {
     if (lexer.atId()) {
       lexer.id("the graph's name");
     }
-    body(new Scope(null));
+    body(new DotScope(null));
     while (lexer.at(";")) {
       lexer.expect(";");
     }
-    lexer
-        .splitNumeral()
-        .ifPresent(
-            word ->
-                table.warn(
-                    word, "is two ids in DOT, as it begins with a digit; quotes make it one"));
-    return table;
+    return draft;
   }
 
-  private void body(Scope scope) {
+  private void body(DotScope scope) {
     if (++depth > DEEPEST) {
       throw document.error(lexer.offset(), "subgraphs are nested more than " + DEEPEST + " deep");
     }
@@ -129,25 +135,28 @@ final class DotReader {
     depth--;
   }
 
-  private void statement(Scope scope) {
+  private void statement(DotScope scope) {
+    offset = lexer.offset();
     if (lexer.accept("edge")) {
       scope.edgeDefaults.putAll(defaults());
-    } else if (lexer.accept("node") || lexer.accept("graph")) {
+    } else if (lexer.accept("node")) {
+      scope.nodeDefaults.putAll(defaults());
+    } else if (lexer.accept("graph")) {
       defaults();
     } else if (atSubgraph()) {
       edges(scope, subgraph(scope));
     } else {
-      Field first = lexer.id("'}' or a statement");
+      Snippet first = lexer.id("'}' or a statement");
       if (lexer.accept("=")) {
         lexer.id("a value after '='");
         return;
       }
       List<String> vertices = vertexList(scope, first);
       if (lexer.at("[")) {
-        Map<String, Field> values = attributes();
+        Map<String, Snippet> values = attributes();
         spend((long) vertices.size() * values.size());
         for (String vertex : vertices) {
-          values.forEach((name, value) -> table.describe(vertex, name, value.text()));
+          describe(draft.vertices.find(vertex), values);
         }
       } else {
         edges(scope, vertices);
@@ -156,18 +165,18 @@ final class DotReader {
   }
 
   /** The rest of a statement, after its first vertices. */
-  private void edges(Scope scope, Collection<String> first) {
+  private void edges(DotScope scope, Collection<String> first) {
     List<Collection<String>> chain = new ArrayList<>(List.of(first));
     while (lexer.accept(directed ? "->" : "--")) {
       chain.add(atSubgraph() ? subgraph(scope) : vertexList(scope, lexer.id("a vertex")));
     }
     if (lexer.at(directed ? "--" : "->")) {
       throw document.error(
-          new Field(directed ? "--" : "->", lexer.offset()),
+          new Snippet(directed ? "--" : "->", lexer.offset()),
           directed ? "'->' in a digraph" : "'--' in an undirected graph");
     }
-    Map<String, Field> stated = attributes();
-    Field key = stated.remove("key");
+    Map<String, Snippet> stated = attributes();
+    Snippet key = stated.remove("key");
     for (int link = 1; link < chain.size(); link++) {
       spend(chain.get(link - 1).size());
       for (String tail : chain.get(link - 1)) {
@@ -182,16 +191,17 @@ final class DotReader {
     return lexer.at("{") || lexer.at("subgraph");
   }
 
-  private Set<String> subgraph(Scope parent) {
-    Scope scope =
+  private Set<String> subgraph(DotScope parent) {
+    DotScope scope =
         lexer.accept("subgraph") && lexer.atId()
-            ? parent.subgraphs.computeIfAbsent(lexer.id("a name").text(), name -> new Scope(parent))
-            : new Scope(parent);
+            ? parent.subgraphs.computeIfAbsent(
+                lexer.id("a name").text(), name -> new DotScope(parent))
+            : new DotScope(parent);
     body(scope);
     return scope.vertices;
   }
 
-  private List<String> vertexList(Scope scope, Field first) {
+  private List<String> vertexList(DotScope scope, Snippet first) {
     List<String> vertices = new ArrayList<>(List.of(vertex(scope, first)));
     while (lexer.accept(",")) {
       vertices.add(vertex(scope, lexer.id("a vertex after ','")));
@@ -199,32 +209,38 @@ final class DotReader {
     return vertices;
   }
 
-  private String vertex(Scope scope, Field id) {
+  private String vertex(DotScope scope, Snippet id) {
     for (int parts = 0; parts < 2 && lexer.accept(":"); parts++) {
       lexer.id("a port after ':'");
     }
-    table.vertex(id.text());
-    for (Scope around = scope; around.parent != null; around = around.parent) {
+    if (draft.vertices.find(id.text()) < 0) {
+      describe(draft.vertices.add(id), inherited(scope, around -> around.nodeDefaults));
+    }
+    for (DotScope around = scope; around.parent != null; around = around.parent) {
       spend(around.vertices.add(id.text()) ? 1 : 0);
     }
     return id.text();
   }
 
-  private Map<String, Field> defaults() {
+  private void describe(int vertex, Map<String, Snippet> values) {
+    values.forEach((name, value) -> draft.describe(vertex, name, value.text()));
+  }
+
+  private Map<String, Snippet> defaults() {
     if (!lexer.at("[")) {
       throw lexer.error("'[' after this keyword (a vertex of that name needs quotes)");
     }
     return attributes();
   }
 
-  private Map<String, Field> attributes() {
-    Map<String, Field> values = new HashMap<>();
+  private Map<String, Snippet> attributes() {
+    Map<String, Snippet> values = new HashMap<>();
     while (lexer.accept("[")) {
       while (!lexer.accept("]")) {
-        Field name = lexer.id("an attribute or ']'");
+        Snippet name = lexer.id("an attribute or ']'");
         if (lexer.accept("=")) {
-          Field value = lexer.id("a value after '='");
-          values.put(name.text(), new Field(value.text().strip(), value.offset()));
+          Snippet value = lexer.id("a value after '='");
+          values.put(name.text(), new Snippet(value.text().strip(), value.offset()));
         }
         if (!lexer.accept(",")) {
           lexer.accept(";");
@@ -236,19 +252,23 @@ final class DotReader {
 
   /** Naming an edge again changes its values. A strict graph ignores a second key for one pair. */
   private void addEdge(
-      Scope scope, String tail, String head, @Nullable Field key, Map<String, Field> stated) {
+      DotScope scope,
+      String tail,
+      String head,
+      @Nullable Snippet key,
+      Map<String, Snippet> stated) {
     boolean inOrder = directed || tail.compareTo(head) < 0;
     List<String> ends = inOrder ? List.of(tail, head) : List.of(head, tail);
     List<String> name = key == null ? ends : List.of(ends.get(0), ends.get(1), key.text());
-    Map<String, Field> values = namedEdges.get(name);
+    Map<String, Snippet> values = namedEdges.get(name);
     spend(1 + stated.size());
     if (values == null) {
       if (namedEdges.containsKey(ends)) {
         return;
       }
-      values = new HashMap<>();
-      inherit(scope, values);
-      table.addEdge(tail, head, directed, values);
+      values = inherited(scope, around -> around.edgeDefaults);
+      Travel travel = directed ? Travel.FORWARD : Travel.UNDIRECTED;
+      draft.addEdge(new Snippet(tail, offset), new Snippet(head, offset), travel, values::get);
       if (key != null) {
         namedEdges.put(name, values);
       }
@@ -257,14 +277,21 @@ final class DotReader {
       }
     }
     values.putAll(stated);
-    values.values().removeIf(value -> value.text().isEmpty()); // as Graphviz unsets a value
+    values.values().removeIf(Snippet::isEmpty); // as Graphviz unsets a value
+    values.keySet().stream()
+        .filter(known -> !DRAWING.matcher(known).matches())
+        .sorted()
+        .forEach(draft.valueNames::add);
   }
 
-  private void inherit(Scope scope, Map<String, Field> values) {
-    for (Scope around = scope; around != null; around = around.parent) {
-      spend(around.edgeDefaults.size());
-      around.edgeDefaults.forEach(values::putIfAbsent);
+  private Map<String, Snippet> inherited(
+      DotScope scope, Function<DotScope, Map<String, Snippet>> defaults) {
+    Map<String, Snippet> values = new HashMap<>();
+    for (DotScope around = scope; around != null; around = around.parent) {
+      spend(defaults.apply(around).size());
+      defaults.apply(around).forEach(values::putIfAbsent);
     }
+    return values;
   }
 
   private void spend(long amount) {

@@ -1,14 +1,15 @@
 package dev.statespace.puzzles.graph;
 
+import dev.statespace.puzzles.graph.ListedEdge.Travel;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
@@ -21,20 +22,19 @@ import org.xml.sax.Attributes;
  */
 final class GraphMlReader extends SealedXml {
   /** An {@code edge} element; its nodes may be declared after it. */
-  private record Link(Field source, Field target, boolean directed, Map<String, Field> values) {}
+  private record EdgeElement(
+      Snippet source, Snippet target, Travel travel, Map<String, Snippet> values) {}
 
   private static final Set<String> DRAWN_LABELS = Set.of("NodeLabel", "EdgeLabel", "Label.Text");
-  private static final Pattern PLAIN_NUMBER = Pattern.compile("[-+]?[\\d.,]++");
 
-  private final Document document;
-  private final EdgeTable table;
+  private final GraphText document;
+  private final GraphDraft draft;
   private final Map<String, String> keyNames = new HashMap<>();
-  private final Map<String, Field> defaults = new HashMap<>();
-  private final List<Link> links = new ArrayList<>();
-  private final Map<Integer, Field> drawnLabels = new LinkedHashMap<>();
+  private final Map<String, Snippet> defaults = new HashMap<>();
+  private final List<EdgeElement> links = new ArrayList<>();
   private final Deque<String> elements = new ArrayDeque<>();
-  private final Deque<String> nodes = new ArrayDeque<>();
-  private final Deque<Boolean> graphsDirected = new ArrayDeque<>();
+  private final Deque<Integer> nodes = new ArrayDeque<>();
+  private final Deque<Travel> graphTravels = new ArrayDeque<>();
   private int graphs;
   private String keyName = "";
   private boolean keyIsForEdges;
@@ -44,19 +44,26 @@ final class GraphMlReader extends SealedXml {
 
   private String dataOwner = "";
   private boolean dataHasLabel;
+  private boolean isDrawing;
 
-  private GraphMlReader(Document document) {
+  private GraphMlReader(GraphText document, GraphOptions options) {
     super(document);
     this.document = document;
-    table = new EdgeTable(document, false);
+    draft = new GraphDraft(document, options, GraphDraft.NO_TABLE);
   }
 
-  static EdgeTable read(Document document) {
-    GraphMlReader reader = new GraphMlReader(document);
+  static GraphDraft read(GraphText document, GraphOptions options) {
+    GraphMlReader reader = new GraphMlReader(document, options);
     reader.parse();
-    reader.offerDrawnLabels();
     reader.links.forEach(reader::addEdge);
-    return reader.table;
+    // A drawing's ids are made up, so only whoever names an end by its id gets ids back.
+    if (reader.isDrawing
+        && Stream.of(GraphOptions.FROM, GraphOptions.TO)
+            .flatMap(end -> options.find(end).stream())
+            .allMatch(name -> reader.draft.vertices.find(name) < 0)) {
+      reader.draft.vertices.showLabels();
+    }
+    return reader.draft;
   }
 
   @Override
@@ -83,7 +90,7 @@ final class GraphMlReader extends SealedXml {
   }
 
   @Override
-  void close(String element, Field content) {
+  void close(String element, Snippet content) {
     if (depthInData > 0 && --depthInData > 0) {
       if (DRAWN_LABELS.contains(element)) {
         takeDrawnLabel(content);
@@ -92,7 +99,7 @@ final class GraphMlReader extends SealedXml {
     }
     elements.pop();
     switch (element) {
-      case "graph" -> graphsDirected.pop();
+      case "graph" -> graphTravels.pop();
       case "node" -> nodes.pop();
       case "data" -> closeData(content);
       case "default" -> {
@@ -109,38 +116,30 @@ final class GraphMlReader extends SealedXml {
     keyName = valueOr(attributes.getValue("attr.name"), id);
     keyNames.put(id, keyName);
     keyIsForEdges = List.of("edge", "all").contains(valueOr(attributes.getValue("for"), "all"));
-    if (keyIsForEdges) {
-      table.mayWeigh(keyName);
-    }
   }
 
   private void openGraph(Attributes attributes) {
-    if (graphsDirected.isEmpty() && graphs++ > 0) {
+    if (graphTravels.isEmpty() && graphs++ > 0) {
       throw document.error(here("<graph>"), "only one graph in the file");
     }
-    if (graphsDirected.isEmpty() && attributes.getValue("edgedefault") == null) {
-      table.doubtDirection("the graph has no edgedefault");
-    }
-    graphsDirected.push(isDirected(attributes.getValue("edgedefault")));
+    graphTravels.push(travel(attributes.getValue("edgedefault")));
   }
 
   private void openNode(Attributes attributes) {
-    String id = required(attributes, "id").text();
-    table.vertex(id);
-    nodes.push(id);
+    nodes.push(draft.vertices.add(required(attributes, "id")));
   }
 
   private void openEdge(Attributes attributes) {
-    Field source = required(attributes, "source");
-    Field target = required(attributes, "target");
-    boolean directed = isDirected(attributes.getValue("directed"));
+    Snippet source = required(attributes, "source");
+    Snippet target = required(attributes, "target");
+    Travel travel = travel(attributes.getValue("directed"));
     // Some editors, and files written by hand, have the weight in the element itself.
-    Map<String, Field> values = new HashMap<>();
+    Map<String, Snippet> values = new LinkedHashMap<>();
     String weight = attributes.getValue("weight");
     if (weight != null && !weight.isBlank()) {
       values.put("weight", here(weight.strip()));
     }
-    links.add(new Link(source, target, directed, values));
+    links.add(new EdgeElement(source, target, travel, values));
   }
 
   private void openData(Attributes attributes) {
@@ -151,12 +150,12 @@ final class GraphMlReader extends SealedXml {
     dataHasLabel = false;
   }
 
-  private void closeData(Field content) {
-    if (dataOwner.equals("edge")) {
-      links.get(links.size() - 1).values().put(keyName, content);
-    } else if (dataOwner.equals("node") && !content.text().isEmpty()) {
+  private void closeData(Snippet content) {
+    if (dataOwner.equals("edge") && !content.isEmpty()) {
+      describeEdge(keyName, content);
+    } else if (dataOwner.equals("node") && !content.isEmpty()) {
       String name = keyName.matches("(?i)label|name") ? "label" : keyName;
-      table.describe(nodes.element(), name, content.text());
+      draft.describe(nodes.element(), name, content.text());
     }
   }
 
@@ -166,70 +165,57 @@ final class GraphMlReader extends SealedXml {
       takeDrawnLabel(here(valueOr(attributes.getValue("Text"), "").strip()));
     } else if (element.equals("Geometry") && dataOwner.equals("node")) {
       String down = valueOr(attributes.getValue("y"), "");
-      table.describe(nodes.element(), "x", valueOr(attributes.getValue("x"), ""));
-      table.describe(nodes.element(), "y", down.startsWith("-") ? down.substring(1) : "-" + down);
-    } else if (element.equals("Arrows")
-        && dataOwner.equals("edge")
-        && "none".equals(attributes.getValue("source"))
-            == "none".equals(attributes.getValue("target"))) {
-      table.doubtDirection("an edge is drawn with no arrow or two");
+      draft.describe(nodes.element(), "x", valueOr(attributes.getValue("x"), ""));
+      draft.describe(nodes.element(), "y", down.startsWith("-") ? down.substring(1) : "-" + down);
+    } else if (element.equals("Arrows") && dataOwner.equals("edge")) {
+      boolean atSource = !valueOr(attributes.getValue("source"), "none").equals("none");
+      boolean atTarget = !valueOr(attributes.getValue("target"), "none").equals("none");
+      describeEdge("dir", here(atSource == atTarget ? "both" : atTarget ? "forward" : "back"));
     }
   }
 
+  private void describeEdge(String name, Snippet value) {
+    links.get(links.size() - 1).values().put(name, value);
+  }
+
   /** Of several labels, such as those of an open and a closed group, the first counts. */
-  private void takeDrawnLabel(Field label) {
+  private void takeDrawnLabel(Snippet label) {
     if (label.text().isEmpty() || dataHasLabel) {
       return;
     }
     dataHasLabel = true;
     if (dataOwner.equals("node")) {
-      table.preferLabels();
-      table.describe(nodes.element(), "label", label.text().replaceAll("\\s++", " "));
+      isDrawing = true;
+      draft.describe(nodes.element(), "label", label.text().replaceAll("\\s++", " "));
     } else if (dataOwner.equals("edge")) {
-      drawnLabels.put(links.size() - 1, label);
+      describeEdge("label", label);
     }
   }
 
-  /** The labels drawn on edges are their weights if they are numbers, and nothing else is. */
-  private void offerDrawnLabels() {
-    boolean hasNumbers =
-        Stream.concat(Stream.of(defaults), links.stream().map(Link::values))
-            .anyMatch(values -> values.values().stream().anyMatch(Field::startsAsNumber));
-    drawnLabels.forEach((link, label) -> links.get(link).values().putIfAbsent("label", label));
-    if (hasNumbers || drawnLabels.values().stream().noneMatch(Field::startsAsNumber)) {
-      return;
-    }
-    drawnLabels.values().stream()
-        .filter(label -> !label.matches(PLAIN_NUMBER))
-        .findFirst()
-        .ifPresentOrElse(
-            label -> table.warn(label, "is no number, so the edges' labels are not their weights"),
-            () -> table.mayWeigh("label"));
-  }
-
-  private boolean isDirected(@Nullable String stated) {
+  private Travel travel(@Nullable String stated) {
     if (stated == null) {
-      return graphsDirected.isEmpty() || graphsDirected.element();
+      return graphTravels.isEmpty() ? Travel.UNSTATED : graphTravels.element();
     }
-    return switch (stated.strip()) {
-      case "directed", "true", "1" -> true;
-      case "undirected", "false", "0" -> false;
+    return switch (stated.strip().toLowerCase(Locale.ROOT)) {
+      case "directed", "true", "1" -> Travel.FORWARD;
+      case "undirected", "false", "0" -> Travel.UNDIRECTED;
       default -> throw document.error(here(stated), "directed or undirected, true or false");
     };
   }
 
-  private void addEdge(Link link) {
-    for (Field end : List.of(link.source(), link.target())) {
-      if (!table.hasVertex(end.text())) {
+  private void addEdge(EdgeElement link) {
+    for (Snippet end : List.of(link.source(), link.target())) {
+      if (draft.vertices.find(end.text()) < 0) {
         throw document.error(end, "the id of a node at each end of this edge");
       }
     }
     defaults.forEach(link.values()::putIfAbsent);
-    table.addEdge(link.source().text(), link.target().text(), link.directed(), link.values());
+    draft.valueNames.addAll(link.values().keySet());
+    draft.addEdge(link.source(), link.target(), link.travel(), link.values()::get);
   }
 
-  private Field required(Attributes attributes, String name) {
-    Field value = here(valueOr(attributes.getValue(name), ""));
+  private Snippet required(Attributes attributes, String name) {
+    Snippet value = here(valueOr(attributes.getValue(name), ""));
     if (value.text().isEmpty()) {
       throw document.error(value, "the attribute '" + name + "' in this element");
     }

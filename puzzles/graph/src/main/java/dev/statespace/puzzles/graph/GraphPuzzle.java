@@ -7,6 +7,7 @@ import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;
+import dev.statespace.text.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,10 +34,23 @@ public final class GraphPuzzle implements Puzzle {
 
   @Override
   public List<Instance> read(Input input, Options options) {
+    GraphOptions settings = new GraphOptions(options);
     List<Instance> instances = new ArrayList<>();
-    for (Network network : Formats.read(input, options)) {
-      instances.add(Query.instance(network, options));
+    try {
+      for (LoadedGraph graph : GraphFiles.read(input, settings)) {
+        RouteEnds ends = new RouteEnds(input.name(), graph, settings);
+        List<Integer> starts = ends.starts();
+        List<Integer> goals = ends.goals();
+        if (settings.leavesGraphOpen()) {
+          break;
+        }
+        GraphGuide guide = GraphGuide.of(graph, starts, goals, settings);
+        instances.add(Instance.of(new GraphRoute(graph, starts, goals, guide)));
+      }
+    } catch (InputException error) {
+      settings.refuse(error);
     }
+    settings.throwIfRefused();
     return instances;
   }
 

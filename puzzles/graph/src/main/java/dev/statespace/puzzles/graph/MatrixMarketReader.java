@@ -1,10 +1,10 @@
 package dev.statespace.puzzles.graph;
 
-import dev.statespace.plugin.Options;
 import dev.statespace.text.Input;
 import dev.statespace.text.Line;
 import dev.statespace.text.Token;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,27 +19,27 @@ final class MatrixMarketReader {
               + "\\s++(real|double|integer|pattern)\\s++(general|symmetric)");
 
   private final Input input;
-  private final boolean ignoresWeights;
+  private final GraphOptions options;
   private final boolean directed;
-  private final Arcs arcs = new Arcs();
+  private final ArcList arcs = new ArcList();
 
-  private MatrixMarketReader(Input input, Options options, boolean symmetric) {
+  private MatrixMarketReader(Input input, GraphOptions options, boolean symmetric) {
     this.input = input;
-    ignoresWeights = GraphOptions.ignoresWeights(options);
-    directed = GraphOptions.isDirected(options, !symmetric);
+    this.options = options;
+    directed = options.isDirected(!symmetric);
   }
 
   static boolean recognises(Line first) {
     return first.text().matches("(?is)\\s*+[^\\s%]*+%++\\s*+MatrixMarket.*");
   }
 
-  static Network read(Input input, Options options) {
+  static LoadedGraph read(Input input, GraphOptions options) {
     Line line = input.nextLine("the banner");
     Matcher banner = BANNER.matcher(line.text());
     if (!banner.matches()) {
       throw line.error("a matrix that is real, integer or pattern, and general or symmetric");
     }
-    GraphOptions.refuseColumns(options, input.name(), "Matrix Market");
+    options.refuseColumns(input.name(), "Matrix Market");
     boolean symmetric = banner.group(3).equalsIgnoreCase("symmetric");
     while (input.peekToken().filter(word -> word.text().startsWith("%")).isPresent()) {
       input.nextLine("a comment");
@@ -54,11 +54,12 @@ final class MatrixMarketReader {
       reader.readEntries(size, banner.group(2).equalsIgnoreCase("pattern"));
     }
     input.expectEnd();
-    long most = 2L * reader.arcs.count() + Vertices.MOST_ISOLATED;
+    long most = 2L * reader.arcs.count() + VertexNames.MOST_ISOLATED;
     if (size > most) {
       throw rows.error("at most " + most + " rows in a matrix of so few entries");
     }
-    return new Network(new Vertices.Numbered(input.name(), size), reader.arcs);
+    return new LoadedGraph(
+        new VertexNames.FromOne(size), reader.arcs, List.of(), List.of(), Optional.empty());
   }
 
   private void readEntries(int size, boolean pattern) {
@@ -82,7 +83,7 @@ final class MatrixMarketReader {
     for (int column = 0; column < size; column++) {
       for (int row = symmetric ? column : 0; row < size; row++) {
         Token value = input.nextToken("a value");
-        if (value.toDouble("a value") != 0) {
+        if (new Snippet(value.text(), 0).isInfinity() || value.toDouble("a value") != 0) {
           arcs.add(row, column, weight(value), directed);
         }
       }
@@ -90,10 +91,6 @@ final class MatrixMarketReader {
   }
 
   private double weight(Token value) {
-    double weight = ignoresWeights ? 1 : value.toDouble("a weight");
-    if (weight < 0 || weight > Arcs.HEAVIEST) {
-      throw value.error(Arcs.WEIGHT + " (graph:weight=none counts edges instead)");
-    }
-    return weight;
+    return ArcList.weightOf(value, options);
   }
 }

@@ -1,8 +1,7 @@
 package dev.statespace.puzzles.graph;
 
+import dev.statespace.puzzles.graph.ListedEdge.Travel;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
  * Reads METIS: {@code VERTICES EDGES}, then the neighbours of vertex 1 on a line, of 2 on the next,
@@ -11,41 +10,39 @@ import java.util.stream.IntStream;
 final class MetisReader {
   private MetisReader() {}
 
-  /** Reads the rows if they bear out both counts and are no table, and says whether it did. */
-  static boolean reads(List<List<Field>> rows, EdgeTable table) {
-    if (rows.size() < 2 || !isHeader(rows.get(0), rows.size() - 1)) {
-      return false;
+  /** Whether the rows bear out both counts. */
+  static boolean fits(List<List<Snippet>> rows) {
+    List<Snippet> header = rows.get(0);
+    boolean isHeader =
+        header.stream().allMatch(Snippet::isWhole)
+            && (header.size() == 2 || (header.size() == 3 && header.get(2).whole() <= 1));
+    return isHeader
+        && header.get(0).whole() == rows.size() - 1
+        && rows.stream().skip(1).allMatch(row -> row.size() % step(header) == 0)
+        && rows.stream().skip(1).mapToLong(List::size).sum()
+            == 2L * step(header) * header.get(1).whole();
+  }
+
+  static void read(List<List<Snippet>> rows, GraphDraft draft) {
+    if (!fits(rows)) {
+      throw draft.text.error(
+          Snippet.join(rows.get(0)), "METIS's counts of the lines below and of their edges");
     }
-    List<Field> header = rows.get(0);
-    List<List<Field>> lists = rows.subList(1, rows.size());
-    int step = header.size() == 3 && header.get(2).whole() == 1 ? 2 : 1;
-    boolean couldBeEdges = lists.stream().allMatch(row -> row.size() == 2);
-    if (couldBeEdges
-        || lists.stream().mapToLong(List::size).sum() != 2L * step * header.get(1).whole()
-        || !lists.stream().allMatch(row -> namesVertices(row, step, lists.size()))) {
-      return false;
-    }
-    table.addNumbered(header.get(0), 1, lists.size());
-    for (int vertex = 1; vertex <= lists.size(); vertex++) {
-      List<Field> row = lists.get(vertex - 1);
+    int step = step(rows.get(0));
+    draft.addNumbered(rows.get(0).get(0), 1, rows.size());
+    for (int vertex = 1; vertex < rows.size(); vertex++) {
+      List<Snippet> row = rows.get(vertex);
+      Snippet from = new Snippet(Integer.toString(vertex), row.get(0).offset());
       for (int at = 0; at < row.size(); at += step) {
-        Map<String, Field> values = step == 1 ? Map.of() : Map.of("weight", row.get(at + 1));
-        table.addEdge(Integer.toString(vertex), Long.toString(row.get(at).whole()), true, values);
+        if (draft.vertices.find(row.get(at).text()) < 0) {
+          throw draft.text.error(row.get(at), "a vertex from 1 to " + (rows.size() - 1));
+        }
+        draft.addWeighted(from, row.get(at), Travel.UNSTATED, step == 1 ? null : row.get(at + 1));
       }
     }
-    return true;
   }
 
-  private static boolean isHeader(List<Field> row, int vertices) {
-    return row.stream().allMatch(Field::isWhole)
-        && (row.size() == 2 || (row.size() == 3 && row.get(2).whole() <= 1))
-        && row.get(0).whole() == vertices;
-  }
-
-  private static boolean namesVertices(List<Field> row, int step, int vertices) {
-    return row.size() % step == 0
-        && IntStream.range(0, row.size() / step)
-            .mapToObj(at -> row.get(at * step))
-            .allMatch(cell -> cell.isWhole() && cell.whole() >= 1 && cell.whole() <= vertices);
+  private static int step(List<Snippet> header) {
+    return header.size() == 3 && header.get(2).whole() == 1 ? 2 : 1;
   }
 }

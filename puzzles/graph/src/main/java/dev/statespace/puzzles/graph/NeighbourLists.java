@@ -1,274 +1,213 @@
 package dev.statespace.puzzles.graph;
 
+import dev.statespace.puzzles.graph.GraphOptions.RowLayout;
+import dev.statespace.puzzles.graph.ListedEdge.Travel;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/**
- * An adjacency list: a line for each vertex, with its neighbours and perhaps a weight after each.
- * {@code a: b c}, {@code a -> b (4), c (1)} and {@code 1 2,4 3,1} are all such lines.
- */
+/** Reads a vertex and its neighbours from each line: {@code a: b 4, c 1}, or {@code a b c}. */
 final class NeighbourLists {
-  private static final String OTHER_LAYOUTS =
-      "graph:layout=adjacency, layout=weighted-adjacency or layout=edges";
-  private static final int SAMPLED_LINES = 200;
-  private static final Pattern ARROW = Pattern.compile(".*(?:->|→).*|--");
-  private static final Pattern TIE = Pattern.compile("\\h*+[(\\[:=]\\h*+");
-  private static final Pattern NO_NEIGHBOUR = Pattern.compile("-|None|null|∅");
+  /** A line's vertex, the text after it, and the names and numbers in that. */
+  private record NeighbourLine(Snippet vertex, Travel travel, Snippet rest, List<Snippet> words) {}
 
-  private final Document document;
-  private final List<NeighbourRow> rows;
-  private final Set<String> heads = new HashSet<>();
+  private static final String ARROW = "<-++>|↔|-{1,9}>|=>|→|\\h--\\h";
+  private static final Pattern MARKED =
+      Pattern.compile("(?s)([^,;|\\t:]{1,200}?)\\h*?(" + ARROW + "|:(?=\\h|$))(.*)");
+  private static final Pattern TIGHT = Pattern.compile("(?s)([^,;|\\s:]++)(:)(.*)");
+  private static final Pattern DASHED = Pattern.compile("(?s)([^-–]++)([-–]++)(.++)");
+  private static final Pattern ANY_ARROW = Pattern.compile(ARROW);
 
-  private NeighbourLists(Document document, List<NeighbourRow> lines) {
-    this.document = document;
-    List<NeighbourRow> kept = ListExtras.removeFrom(lines);
-    // Blanks part the neighbours, unless something else does.
-    boolean joins =
-        kept.stream()
-            .anyMatch(row -> row.isPunctuated() || row.words().stream().anyMatch(Field::isNumber));
-    rows = joins ? kept.stream().map(NeighbourRow::withLongNames).toList() : kept;
-    rows.forEach(row -> heads.add(row.head().text()));
+  /**
+   * What pairs numbers: {@code 2 (4)}, {@code 2:4}, {@code [(2, 4)]}, {@code 2,4 3,1} and so on.
+   */
+  private static final Pattern PAIRING =
+      Pattern.compile("\\d\\h*+[(:=]|[\\[)][\\h,]*+[(\\[]|\\d,[\\d.]++\\h++\\d|\\d\\h++[\\d.]++,");
+
+  private final GraphDraft draft;
+  private final List<NeighbourLine> lists = new ArrayList<>();
+  private final Set<String> vertices = new HashSet<>();
+
+  private NeighbourLists(GraphDraft draft) {
+    this.draft = draft;
   }
 
-  /** The lines of a file that is said to be an adjacency list. */
-  static NeighbourLists of(Listing listing) {
-    return marked(listing).orElseGet(() -> bare(listing));
+  /** Whether each line below any title has a colon or an arrow after its vertex. */
+  static boolean areMarked(PlainRows file) {
+    return file.lines.get(file.lines.size() - 1).matches(MARKED)
+        && marked(file).stream().allMatch(line -> line.matches(MARKED));
   }
 
-  /** Reads the listing if a colon or an arrow follows each head, and says whether it did. */
-  static boolean readsMarked(Listing listing, EdgeTable table) {
-    NeighbourLists lists = marked(listing).filter(found -> found.areNoCells(listing)).orElse(null);
-    if (lists == null) {
-      return false;
-    }
-    boolean weighted = lists.showWeights();
-    if (!weighted
-        && lists.comeInPairs()
-        && (lists.areSingleArrows() || !lists.secondWordsAreHeads())) {
-      table.warn(
-          lists.rows.get(0).head(),
-          "begins lists that are read as neighbours alone, but could hold weights;"
-              + " say which with graph:layout=adjacency or layout=weighted-adjacency");
-    }
-    lists.addTo(table, weighted);
-    return true;
+  /** Whether some words are a neighbour and a number in turn. */
+  static boolean arePairs(List<Snippet> words) {
+    return words.size() % 2 == 0
+        && IntStream.range(0, words.size() / 2)
+            .mapToObj(at -> words.get(2 * at + 1))
+            .allMatch(word -> word.isNumber() || word.isInfinity());
   }
 
-  /** Reads unmarked rows if they make more sense as lists than as edges; says whether it did. */
-  static boolean readsBare(Listing listing, List<List<Field>> cells, EdgeTable table) {
-    if (!couldBeLists(cells)) {
-      return false;
-    }
-    NeighbourLists lists = bare(listing);
-    boolean headsAreCells =
-        lists.rows.stream()
-            .flatMap(row -> row.gaps().stream().limit(1))
-            .noneMatch(gap -> gap.contains(":"));
-    if (lists.rows.size() < 2 || lists.heads.size() < lists.rows.size() || !headsAreCells) {
-      return false;
-    }
-    boolean weighted = lists.showWeights();
-    Field top = lists.rows.get(0).head();
-    if (!lists.areSurelyLists(weighted)) {
-      if (lists.mayBeLists()) {
-        table.warn(top, "begins rows that are read as edges; for lists say graph:layout=adjacency");
-      }
-      return false;
-    }
-    table.warn(
-        top,
-        "begins rows that are read as a vertex and its neighbours%s; say which with %s"
-            .formatted(weighted ? ", with weights" : "", OTHER_LAYOUTS));
-    lists.addTo(table, weighted);
-    return true;
+  /** Whether the first word says how many neighbours follow, each of so many words. */
+  static boolean startWithCount(List<Snippet> words, int each) {
+    return !words.isEmpty()
+        && words.get(0).isWhole()
+        && each * words.get(0).whole() == words.size() - 1;
   }
 
-  void addTo(EdgeTable table, boolean weighted) {
-    rows.forEach(row -> table.vertex(row.head().text()));
-    for (NeighbourRow row : rows) {
-      List<Field> words = row.words();
-      if (words.size() == 1 && words.get(0).matches(NO_NEIGHBOUR)) {
-        continue;
-      }
-      for (int at = 0; at < words.size(); at += weighted ? 2 : 1) {
-        Field neighbour = words.get(at);
-        check(row, at, weighted);
-        Map<String, Field> values = weighted ? Map.of("weight", words.get(at + 1)) : Map.of();
-        table.addEdge(row.head().text(), neighbour.text(), row.isDirected(), values);
+  static void read(PlainRows file, RowLayout layout, GraphDraft draft) {
+    List<Snippet> lines =
+        areMarked(file)
+            ? marked(file)
+            : file.withoutTitles(file.lines, line -> !line.text().startsWith("#"), Snippet::words);
+    NeighbourLists reader = new NeighbourLists(draft);
+    lines.forEach(line -> reader.split(line, layout));
+    reader.joinNames();
+    reader.addEdges(layout == RowLayout.AUTO ? reader.settle() : layout);
+  }
+
+  private static List<Snippet> marked(PlainRows file) {
+    return file.withoutTitles(file.lines, line -> line.matches(MARKED), Snippet::words);
+  }
+
+  private void split(Snippet line, RowLayout layout) {
+    for (Pattern form : layout == RowLayout.DASHED ? List.of(DASHED) : List.of(MARKED, TIGHT)) {
+      Matcher parts = form.matcher(line.text());
+      if (parts.matches()) {
+        Snippet vertex = line.group(parts, 1);
+        Snippet rest = line.group(parts, 3);
+        refuseNesting(line, rest);
+        boolean isQuoted = vertex.text().matches("'.*'|\".*\"");
+        Travel travel =
+            parts.group(2).strip().matches("[-–]++|<.*|↔") ? Travel.UNDIRECTED : Travel.FORWARD;
+        add(
+            new NeighbourLine(
+                isQuoted ? vertex.part(1, vertex.text().length() - 1) : vertex,
+                travel,
+                rest,
+                rest.words()));
+        return;
       }
     }
-  }
-
-  private void check(NeighbourRow row, int at, boolean weighted) {
-    Field neighbour = row.words().get(at);
-    if (neighbour.matches(ARROW)) {
-      throw document.error(neighbour, "one arrow on a line (for chains, write digraph { ... })");
-    }
-    if (weighted && at + 1 == row.words().size()) {
-      throw document.error(neighbour, "a weight after each neighbour");
-    }
-    boolean isTied = at > 0 && TIE.matcher(row.gaps().get(at)).matches();
-    boolean isStray = !row.head().isNumber() && !heads.contains(neighbour.text());
-    if (!weighted && neighbour.isNumber() && (isTied || (isStray && at > 0))) {
-      throw document.error(neighbour, "a neighbour, or else a weight after every neighbour");
+    List<Snippet> words = line.words();
+    if (layout == RowLayout.DASHED) {
+      throw draft.text.error(line, "an edge 'A-B'");
+    } else if (!words.isEmpty()) {
+      join(words, draft.separator != ' ');
+      Snippet vertex = words.remove(0);
+      Snippet rest = line.part(vertex.end() - line.offset(), line.text().length());
+      add(new NeighbourLine(vertex, Travel.UNSTATED, rest, words));
     }
   }
 
-  private static Optional<NeighbourLists> marked(Listing listing) {
-    List<Field> lines = listing.lines();
-    List<Field> sample =
-        lines.stream().limit(SAMPLED_LINES).filter(line -> line.text().length() > 1).toList();
-    if (2 * sample.stream().map(NeighbourRow::marked).filter(Optional::isPresent).count()
-        <= sample.size()) {
-      return Optional.empty();
+  private void refuseNesting(Snippet line, Snippet rest) {
+    if (ANY_ARROW.matcher(rest.text()).find()) {
+      throw draft.text.error(line, "one arrow on a line");
     }
-    List<NeighbourRow> rows = new ArrayList<>();
-    for (Field line : lines) {
-      NeighbourRow.marked(line)
-          .or(() -> rows.isEmpty() ? Optional.empty() : NeighbourRow.bare(line, ' '))
-          .ifPresent(rows::add);
+    NeighbourLine above = lists.isEmpty() ? null : lists.get(lists.size() - 1);
+    if (above != null
+        && above.words.isEmpty()
+        && !rest.isEmpty()
+        && draft.text.column(line.offset())
+            > draft.text.column(above.vertex.end()) - above.vertex.text().length() + 1) {
+      throw draft.text.error(
+          line, "a vertex and all its neighbours on one line (YAML is not read)");
     }
-    // A title such as "Source: survey" has another mark than the lines of arrows below it.
-    boolean hasArrows = rows.stream().anyMatch(row -> !row.mark().matches(":?"));
-    List<NeighbourRow> lists =
-        rows.stream().dropWhile(row -> hasArrows && row.mark().equals(":")).toList();
-    return Optional.of(new NeighbourLists(listing.document(), lists));
   }
 
-  private static NeighbourLists bare(Listing listing) {
-    return new NeighbourLists(
-        listing.document(),
-        listing.lines().stream()
-            .flatMap(line -> NeighbourRow.bare(line, listing.delimiter()).stream())
-            .toList());
+  private void add(NeighbourLine list) {
+    lists.add(list);
+    vertices.add(list.vertex.text());
   }
 
-  /** A cheap test, which nearly every list of edges fails. The first rows may be counts. */
-  private static boolean couldBeLists(List<List<Field>> cells) {
-    Set<String> seen = new HashSet<>();
-    return cells.stream().skip(2).allMatch(row -> seen.add(row.get(0).text()))
-        && cells.stream().anyMatch(row -> row.size() > 2)
-        && cells.stream().limit(2).noneMatch(CsvLayout::namesBothEnds);
+  private void joinNames() {
+    boolean hasCommas = any(list -> list.rest.text().matches("(?s).*[,;].*"));
+    lists.forEach(list -> join(list.words, hasCommas));
   }
 
-  /** Whether the marks are more than parts of names, as in {@code 8:30,9:15} or a URL. */
-  private boolean areNoCells(Listing listing) {
-    boolean distinct = heads.size() == rows.size();
-    boolean spaced = true;
-    for (NeighbourRow row : rows) {
-      spaced &= row.gaps().isEmpty() || row.gaps().get(0).matches("[\\h\\[{(].*");
-    }
-    for (NeighbourRow row : rows) {
-      boolean lacksMark = row.mark().isEmpty() && !row.words().isEmpty();
-      if (lacksMark || !row.usesColonsWell(spaced && distinct)) {
-        return false;
+  /** A blank is part of a name that has a line, and of any if something else separates names. */
+  private void join(List<Snippet> words, boolean blanksJoin) {
+    int kept = 0;
+    for (int at = 1; at < words.size(); at++) {
+      Snippet before = words.get(kept);
+      Snippet word = words.get(at);
+      boolean touch =
+          word.offset() == before.end() + 1 && draft.text.text().charAt(before.end()) == ' ';
+      Snippet both = Snippet.join(List.of(before, word));
+      boolean areWords = blanksJoin && !before.isQuantity() && !word.isQuantity();
+      if (touch && both.text().length() < 200 && (areWords || vertices.contains(both.text()))) {
+        words.set(kept, both);
+      } else {
+        words.set(++kept, word);
       }
     }
-    boolean linked = words(0, 1).anyMatch(word -> heads.contains(word.text()));
-    boolean isDash = rows.get(0).mark().startsWith("-") && !rows.get(0).isDirected();
-    return linked || (spaced && (listing.delimiter() == ' ' || (distinct && !isDash)));
+    words.subList(Math.min(kept + 1, words.size()), words.size()).clear();
   }
 
-  private boolean comeInPairs() {
-    return words(0, 1).findAny().isPresent()
-        && rows.stream().allMatch(row -> row.words().size() % 2 == 0)
-        && words(1, 2).allMatch(Field::isNumber);
+  /** Lines of numbers alone may be neighbours, pairs, or a count and neighbours. */
+  private RowLayout settle() {
+    List<RowLayout> fitting = new ArrayList<>();
+    if (all(list -> startWithCount(list.words, 1)) || all(list -> startWithCount(list.words, 2))) {
+      fitting.add(RowLayout.COUNTED_ADJACENCY);
+    }
+    fitting.add(RowLayout.ADJACENCY);
+    if (all(list -> arePairs(list.words)) && any(list -> !list.words.isEmpty()) && !showWeights()) {
+      fitting.add(RowLayout.WEIGHTED_ADJACENCY);
+    }
+    if (fitting.size() > 1) {
+      draft.askForLayout(lists.get(0).vertex, fitting);
+    }
+    return fitting.get(0);
   }
 
-  /** Whether each line is like {@code 1 -> 2 4}. */
-  private boolean areSingleArrows() {
-    return rows.stream().allMatch(row -> !row.mark().matches(":?") && row.words().size() == 2);
-  }
-
-  private boolean secondWordsAreHeads() {
-    return words(1, 2).allMatch(word -> heads.contains(word.text()));
-  }
-
-  /** Whether names and numbers alternate, or the punctuation ties the words in pairs. */
+  /** Whether the lines have numbers that can be no neighbours. */
   private boolean showWeights() {
-    if (!comeInPairs()) {
-      return false;
-    }
-    Set<String> within = new HashSet<>();
-    Set<String> between = new HashSet<>();
-    for (NeighbourRow row : rows) {
-      for (int at = 0; at < row.gaps().size(); at++) {
-        // Where a line is marked, what precedes its first word parts nothing.
-        if (at > 0 || row.mark().isEmpty() || row.gaps().get(0).endsWith("(")) {
-          (at % 2 == 1 ? within : between).add(row.gaps().get(at).strip());
+    boolean areWords = all(list -> !list.vertex.isQuantity());
+    boolean areWhole = all(list -> list.vertex.isWhole());
+    Predicate<Snippet> isWeight =
+        word -> word.isNumber() && (areWords || (areWhole && !word.isWhole()));
+    return any(list -> list.words.stream().anyMatch(isWeight))
+        || any(
+            list ->
+                list.words.stream().allMatch(Snippet::isNumber)
+                    && PAIRING.matcher(list.rest.text()).find())
+        || (vertices.size() < lists.size()
+            && all(list -> list.words.size() == 2 && arePairs(list.words)));
+  }
+
+  private void addEdges(RowLayout layout) {
+    boolean weighted = layout == RowLayout.WEIGHTED_ADJACENCY;
+    if (layout == RowLayout.COUNTED_ADJACENCY) {
+      weighted = all(list -> startWithCount(list.words, 2));
+      for (NeighbourLine list : lists) {
+        if (list.words.isEmpty() || !list.words.remove(0).isNumber()) {
+          throw draft.text.error(list.rest, "a number before the neighbours");
         }
       }
     }
-    return words(0, 2).noneMatch(Field::isNumber)
-        || (areSingleArrows() && heads.size() < rows.size())
-        || (words(0, 2).allMatch(Field::isWhole) && !words(1, 2).allMatch(Field::isWhole))
-        || within.stream().allMatch(gap -> TIE.matcher(gap).matches())
-        || (!between.isEmpty() && Collections.disjoint(within, between));
-  }
-
-  /** An edge with its weight missing, or with a note beside it, must not pass for a list. */
-  private boolean areSurelyLists(boolean weighted) {
-    int step = weighted ? 2 : 1;
-    if (!weighted && words(0, 1).anyMatch(Field::isNumber)) {
-      return areRagged()
-          && arePlainNumbers()
-          && lengths().anyMatch(length -> length == 0 || length > 2);
+    weighted |= layout == RowLayout.DASHED ? any(list -> list.words.size() > 1) : showWeights();
+    for (NeighbourLine list : lists) {
+      if (weighted && !arePairs(list.words)) {
+        throw draft.text.error(
+            list.rest,
+            "a weight after every neighbour (layout=counted-adjacency ignores a number before them)");
+      }
+      draft.vertices.add(list.vertex);
+      for (int at = 0; at < list.words.size(); at += weighted ? 2 : 1) {
+        draft.addWeighted(
+            list.vertex, list.words.get(at), list.travel, weighted ? list.words.get(at + 1) : null);
+      }
     }
-    Set<String> vertices = new HashSet<>(heads);
-    rows.forEach(row -> row.words().stream().limit(1).forEach(word -> vertices.add(word.text())));
-    return words(step, step).anyMatch(word -> vertices.contains(word.text()))
-        && (areRagged() || words(0, step).allMatch(word -> heads.contains(word.text())));
   }
 
-  /** Rows of several lengths, all numbers or all names with no title on top; or mutual lists. */
-  private boolean mayBeLists() {
-    boolean areNames =
-        words(0, 1).noneMatch(Field::isNumber)
-            && rows.get(0).words().stream().anyMatch(word -> heads.contains(word.text()));
-    return areRagged() ? areNames || arePlainNumbers() : areMutual();
+  private boolean all(Predicate<NeighbourLine> test) {
+    return lists.stream().allMatch(test);
   }
 
-  /** Whether each vertex is listed by all whom it lists, which weights would hardly be. */
-  private boolean areMutual() {
-    Set<List<String>> arcs = new HashSet<>();
-    rows.forEach(
-        row -> row.words().forEach(word -> arcs.add(List.of(row.head().text(), word.text()))));
-    return rows.size() > 2
-        && arcs.stream().allMatch(arc -> arcs.contains(List.of(arc.get(1), arc.get(0))));
-  }
-
-  /** Two kinds of gap come from numbers such as 1,5 or 1 000. */
-  private boolean arePlainNumbers() {
-    Stream<String> gaps = rows.stream().flatMap(row -> row.gaps().stream());
-    return rows.stream().allMatch(row -> row.head().isWhole())
-        && words(0, 1).allMatch(Field::isWhole)
-        && gaps.map(gap -> gap.replace(" ", "")).distinct().count() == 1;
-  }
-
-  private boolean areRagged() {
-    return lengths().distinct().count() > 1;
-  }
-
-  /** The length of each list, below any single words at the top, which may be titles or counts. */
-  private IntStream lengths() {
-    return rows.stream().mapToInt(row -> row.words().size()).dropWhile(length -> length == 0);
-  }
-
-  /** Of each row, the word at an index and those at every step after it. */
-  private Stream<Field> words(int first, int step) {
-    return rows.stream()
-        .map(NeighbourRow::words)
-        .flatMap(
-            words ->
-                IntStream.iterate(first, at -> at < words.size(), at -> at + step)
-                    .mapToObj(words::get));
+  private boolean any(Predicate<NeighbourLine> test) {
+    return lists.stream().anyMatch(test);
   }
 }

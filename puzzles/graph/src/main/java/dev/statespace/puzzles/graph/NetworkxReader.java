@@ -1,6 +1,7 @@
 package dev.statespace.puzzles.graph;
 
-import java.util.HashMap;
+import dev.statespace.puzzles.graph.ListedEdge.Travel;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -20,34 +21,29 @@ final class NetworkxReader {
 
   private NetworkxReader() {}
 
-  /** Reads the listing if its last line has that form, and says whether it did. */
-  static boolean reads(Listing listing, EdgeTable table) {
-    List<Field> lines = listing.lines();
-    if (lines.isEmpty() || valuesStart(lines.get(lines.size() - 1)) < 0) {
-      return false;
-    }
-    boolean aboveData = true;
-    for (Field line : lines) {
-      int start = valuesStart(line);
-      aboveData &= start < 0;
-      if (!aboveData) {
-        Matcher ends = ends(line, start, listing.document());
-        Map<String, Field> values = values(line, start + 1);
-        values.keySet().forEach(table::mayWeigh);
-        table.addEdge(ends.group(1).strip(), ends.group(2).strip(), true, values);
-      }
-    }
-    table.doubtDirection("networkx does not write whether a graph is directed");
-    return true;
+  /** Whether the last line has that form. */
+  static boolean fits(PlainRows file) {
+    return valuesStart(file.lines.get(file.lines.size() - 1)) >= 0;
   }
 
-  private static int valuesStart(Field line) {
+  static void read(PlainRows file, GraphDraft draft) {
+    for (Snippet line :
+        file.withoutTitles(file.lines, line -> valuesStart(line) >= 0, Snippet::words)) {
+      int start = valuesStart(line);
+      Matcher ends = ends(line, start, file.text);
+      Map<String, Snippet> values = values(line, start + 1);
+      draft.valueNames.addAll(values.keySet());
+      draft.addEdge(line.group(ends, 1), line.group(ends, 2), Travel.UNSTATED, values::get);
+    }
+  }
+
+  private static int valuesStart(Snippet line) {
     Matcher values = VALUES.matcher(line.text());
     boolean found = line.text().endsWith("}") && values.find() && values.start() > 0;
     return found ? values.start() : -1;
   }
 
-  private static Matcher ends(Field line, int length, Document document) {
+  private static Matcher ends(Snippet line, int length, GraphText document) {
     String text = line.text().substring(0, Math.max(0, length)).strip();
     for (Pattern form : ENDS) {
       Matcher ends = form.matcher(text);
@@ -62,9 +58,9 @@ final class NetworkxReader {
   }
 
   /** Splits Python's dictionary at the commas that are in no string and no inner bracket. */
-  private static Map<String, Field> values(Field line, int brace) {
+  private static Map<String, Snippet> values(Snippet line, int brace) {
     String text = line.text();
-    Map<String, Field> values = new HashMap<>();
+    Map<String, Snippet> values = new LinkedHashMap<>();
     int entryStart = brace + 1;
     int depth = 0;
     for (int at = entryStart; at < text.length(); at++) {
@@ -81,7 +77,7 @@ final class NetworkxReader {
     return values;
   }
 
-  private static void addEntry(Field text, Map<String, Field> values) {
+  private static void addEntry(Snippet text, Map<String, Snippet> values) {
     Matcher entry = ENTRY.matcher(text.text());
     if (entry.matches()) {
       int form = entry.group(3) != null ? 3 : entry.group(4) != null ? 4 : 5;

@@ -38,7 +38,7 @@ abstract class SealedXml extends DefaultHandler2 {
   private static final List<String> ENTITY_LIMITS =
       List.of("jdk.xml.maxGeneralEntitySizeLimit", "jdk.xml.totalEntitySizeLimit");
 
-  private final Document document;
+  private final GraphText document;
 
   /** The text of each open element, without that of its children. */
   private final Deque<StringBuilder> contents = new ArrayDeque<>();
@@ -52,34 +52,34 @@ abstract class SealedXml extends DefaultHandler2 {
 
   private Locator locator = new LocatorImpl();
 
-  SealedXml(Document document) {
+  SealedXml(GraphText document) {
     this.document = document;
     indent = document.text().length() - document.text().stripLeading().length();
     linesSkipped = (int) document.text().chars().limit(indent).filter(c -> c == '\n').count();
   }
 
   /** The input in the encoding that it declares. */
-  static Document decode(Input input) {
-    Document usual = new Document(input);
+  static GraphText decode(Input input) {
+    GraphText usual = new GraphText(input);
     Matcher declared = ENCODING.matcher(usual.text());
     if (!declared.lookingAt() || USUAL_ENCODING.matcher(declared.group(1)).matches()) {
       return usual;
     }
     if (!Charset.isSupported(declared.group(1))) {
       throw usual.error(
-          new Field(declared.group(1), declared.start(1)), "an encoding that Java has");
+          new Snippet(declared.group(1), declared.start(1)), "an encoding that Java has");
     }
-    return new Document(input.name(), input.text(Charset.forName(declared.group(1))));
+    return new GraphText(input.name(), input.text(Charset.forName(declared.group(1))));
   }
 
   abstract void open(String element, Attributes attributes);
 
   /** The content is the element's own text, without that of its children. */
-  abstract void close(String element, Field content);
+  abstract void close(String element, Snippet content);
 
   /** A text, placed at the tag that was just read. */
-  final Field here(String text) {
-    return new Field(text, Math.max(0, document.text().lastIndexOf('<', offset() - 1)));
+  final Snippet here(String text) {
+    return new Snippet(text, Math.max(0, document.text().lastIndexOf('<', offset() - 1)));
   }
 
   final void parse() {
@@ -112,7 +112,7 @@ abstract class SealedXml extends DefaultHandler2 {
 
   @Override
   public final void endElement(String uri, String name, String fullName) {
-    close(name, new Field(contents.pop().toString().strip(), contentStarts.pop()));
+    close(name, new Snippet(contents.pop().toString().strip(), contentStarts.pop()));
   }
 
   @Override

@@ -9,7 +9,8 @@ import java.util.Random;
 
 /**
  * A DIMACS graph of {@code size} crossings in a square of streets. Some streets go only east or
- * south, so the first crossing still reaches every other.
+ * south, so the first crossing still reaches every other. It is the start, and the last is the
+ * goal.
  */
 final class TownGenerator implements Generator {
   private static final int LARGEST = 2_000_000;
@@ -29,7 +30,14 @@ final class TownGenerator implements Generator {
         addStreet(crossing, crossing + width, random, arcs);
       }
     }
-    return "p sp " + size + " " + arcs.size() + "\n" + String.join("", arcs);
+    return "p sp "
+        + size
+        + " "
+        + arcs.size()
+        + "\nn 1 s\nn "
+        + size
+        + " t\n"
+        + String.join("", arcs);
   }
 
   @Override

@@ -1,235 +1,193 @@
 package dev.statespace.puzzles.graph;
 
 import dev.statespace.OnGraph.Point;
-import dev.statespace.plugin.Options;
 import dev.statespace.text.Input;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** A file beside the graph, with a line for each vertex: its name, and then one or two numbers. */
+/**
+ * A file beside the graph that gives each vertex one number or two. A row that names no vertex is
+ * ignored, which is safe because every vertex must have a row.
+ */
 final class VertexFile {
-  private static final int MOST_TITLE_ROWS = 5;
-  private static final Pattern DIMACS_HEADER = Pattern.compile("(?i)p\\h++aux\\h.*");
+  private static final String NUMBER =
+      "([-+]?+(?:[\\d.]++(?:[eE][-+]?\\d++)?+|(?i:inf(?:inity)?)))";
+
+  /** {@code h(mill) = 6}, {@code mill (0, 0)} or an entry of a dictionary. */
   private static final Pattern ASSIGNMENT =
       Pattern.compile(
-          "(?:h\\()?(['\"]?)([^:=]{1,200}?)\\1(?:(?<=^h\\([^:=]{1,200})\\))?"
-              + "(?: ?[:=]|\\h(?=\\())(\\h*+[(\\[]?[-+.,\\deE\\h]++[)\\],]*+)");
-  private static final Pattern DICTIONARY =
-      Pattern.compile("(?s)\\s*+(?:\\w++ ?= ?)?\\{.*}[;\\s]*+");
-  private static final Pattern ENTRY =
-      Pattern.compile("(?<=[{,])\\s*+([^{},:]++:\\h*+(?:[(\\[][^()\\[\\]]*+[)\\]]|[^,{}\\s]++))");
-  private static final Pattern INFINITE = Pattern.compile("(?i)inf(?:inity)?|∞");
-  private static final Pattern NUMBER = Pattern.compile("[-+.\\deE]++");
+          "(?m)(?:^|[{,])\\h*+(?:h\\()?+['\"]?+([^\\n:=,{}()\"]{1,200}?)['\"]?\\)?\\h*+"
+              + ("(?:[:=]\\h*+[(\\[]?|\\()\\h*+~(?:[,\\h]++~(?!\\h*+[:=]))?").replace("~", NUMBER));
 
-  private final Document document;
-  private final Vertices vertices;
-  private final List<String> warnings;
-  private final Map<Integer, List<Field>> numbersByVertex = new LinkedHashMap<>();
-  private boolean pointsMayGroup;
+  private static final Pattern ESTIMATE = Pattern.compile("h|hn|hvalue|(?:estimat|heuristic).*");
 
-  private VertexFile(String file, Vertices vertices, List<String> warnings) {
-    document = new Document(Input.of(Path.of(file)));
+  private final PlainRows file;
+  private final VertexNames vertices;
+  private final Map<Integer, List<Snippet>> values = new HashMap<>();
+  private final NumberStyle style;
+  private List<String> titles = List.of("x", "y");
+
+  private VertexFile(
+      String name, VertexNames vertices, List<Pattern> columns, GraphOptions options) {
+    file = new PlainRows(new GraphText(Input.of(Path.of(name))));
     this.vertices = vertices;
-    this.warnings = warnings;
+    Snippet whole = new Snippet(file.data, 0);
+    for (Matcher entry = ASSIGNMENT.matcher(file.data); entry.find(); ) {
+      List<Snippet> numbers = new ArrayList<>(List.of(whole.group(entry, 2)));
+      if (entry.group(3) != null) {
+        numbers.add(whole.group(entry, 3));
+      }
+      add(whole.group(entry, 1), numbers, columns.size());
+    }
+    if (values.isEmpty()) {
+      readTable(
+          BracketedRows.of(file.data).map(BracketedRows::rows).orElseGet(file::cells), columns);
+    }
+    List<Snippet> all = values.values().stream().flatMap(List::stream).toList();
+    style = new NumberStyle(file.text, all, file.separator, options);
   }
 
-  /** Each vertex's estimate; 0 where the file has none. */
+  /** Each vertex's estimate. A goal needs none. */
   static double[] estimates(
-      String file, Vertices vertices, Options options, List<String> warnings) {
-    VertexFile table = new VertexFile(file, vertices, warnings);
-    table.read(table.rows(), 1, "a vertex and its estimate, as in 'Mill 12'");
-    List<Field> values = table.numbersByVertex.values().stream().map(row -> row.get(0)).toList();
-    WeightFormat format =
-        new WeightFormat(
-            table.document, values, table.pointsMayGroup, options.find(GraphOptions.DECIMAL));
+      String name, VertexNames vertices, List<Integer> goals, GraphOptions options) {
+    VertexFile table = new VertexFile(name, vertices, List.of(ESTIMATE), options);
+    Optional<Double> unlisted = options.find(GraphOptions.UNLISTED);
     double[] estimates = new double[vertices.count()];
-    table.numbersByVertex.forEach(
-        (vertex, row) ->
-            estimates[vertex] =
-                row.get(0).matches(INFINITE) ? Arcs.HEAVIEST : format.read(row.get(0), ""));
-    table
-        .firstMissing()
-        .ifPresent(name -> warnings.add(file + " lacks " + name + ", so 0 is used"));
+    for (int vertex = 0; vertex < estimates.length; vertex++) {
+      List<Snippet> row = table.values.get(vertex);
+      if (row != null) {
+        estimates[vertex] = table.style.read(row.get(0));
+        if (!ArcList.isWeight(estimates[vertex])) {
+          throw table.file.text.error(
+              row.get(0), table.style.expected("an estimate from 0 to 1e290"));
+        }
+      } else if (!goals.contains(vertex)) {
+        estimates[vertex] = Math.min(ArcList.HEAVIEST, unlisted.orElse(0.0));
+        if (unlisted.isEmpty() && !options.isAskedFor(GraphOptions.UNLISTED)) {
+          options.ask(
+              table.file.text.error(0, "found no estimate for " + table.name(vertex)),
+              GraphOptions.UNLISTED,
+              List.of("0"));
+        }
+      }
+    }
     return estimates;
   }
 
-  /** Each vertex's place, from DIMACS's {@code v VERTEX X Y} or from plain lines. */
-  static List<Point> coordinates(String file, Vertices vertices, List<String> warnings) {
-    VertexFile table = new VertexFile(file, vertices, warnings);
-    table.read(inNamedColumns(table.rows()), 2, "a vertex and its coordinates, as in 'Mill 3 4'");
-    Optional<String> missing = table.firstMissing();
-    if (missing.isPresent()) {
-      throw table.document.error(0, "expected every vertex's place, but it lacks " + missing.get());
-    }
-    Point[] points = new Point[vertices.count()];
-    table.numbersByVertex.forEach(
-        (vertex, row) ->
-            points[vertex] = new Point(table.coordinate(row.get(0)), table.coordinate(row.get(1))));
-    return List.of(points);
-  }
-
-  /** If a header names the coordinates, only those columns, after the first of the others. */
-  private static List<List<Field>> inNamedColumns(List<List<Field>> rows) {
-    for (int top = 0; top < Math.min(rows.size(), MOST_TITLE_ROWS); top++) {
-      List<String> names = Field.texts(rows.get(top));
-      List<Integer> columns =
-          Stream.<Predicate<String>>of(
-                  name -> !Places.isX(name) && !Places.isY(name), Places::isX, Places::isY)
-              .flatMap(wanted -> names.stream().filter(wanted).limit(1))
-              .map(names::indexOf)
-              .toList();
-      if (columns.size() == 3) {
-        int width = Collections.max(columns) + 1;
-        return rows.stream()
-            .skip(top + 1L)
-            .map(row -> row.size() < width ? row : columns.stream().map(row::get).toList())
-            .toList();
+  /** Each vertex's place. */
+  static List<Point> coordinates(String name, VertexNames vertices, GraphOptions options) {
+    VertexFile table =
+        new VertexFile(name, vertices, List.of(VertexPlaces.X, VertexPlaces.Y), options);
+    VertexPlaces places = new VertexPlaces();
+    for (int vertex = 0; vertex < vertices.count(); vertex++) {
+      List<Snippet> row = table.values.get(vertex);
+      if (row == null) {
+        throw table.file.text.error(
+            0,
+            "expected every vertex's place, as in 'Mill 3 4', but it lacks " + table.name(vertex));
+      }
+      for (int axis = 0; axis < 2; axis++) {
+        double value = table.style.read(row.get(axis));
+        if (!(Math.abs(value) <= VertexPlaces.FARTHEST)) {
+          throw table.file.text.error(row.get(axis), table.style.expected("a coordinate"));
+        }
+        places.offer(vertex, table.titles.get(axis), value);
       }
     }
-    return rows;
+    return places.all(vertices.count());
   }
 
-  private void read(List<List<Field>> rows, int numbers, String expected) {
-    Field stranger = null;
-    for (List<Field> row : namesAndNumbers(rows, numbers)) {
-      int split = Math.max(0, row.size() - numbers);
-      Field name = split == 0 ? row.get(0) : Field.join(row.subList(0, split));
-      int vertex = vertices.find(name.text());
-      List<Field> values = row.subList(split, row.size());
-      boolean hasNumbers = split > 0 && values.stream().allMatch(VertexFile::isValue);
-      if (!hasNumbers
-          && numbersByVertex.isEmpty()
-          && (vertex < 0 || (split == 0 && name.isWhole()))) {
-        continue; // a title or a header
-      }
-      if (!hasNumbers) {
-        throw document.error(Field.join(row), expected);
-      } else if (vertex < 0) {
-        stranger = stranger == null ? name : stranger;
-      } else if (numbersByVertex.put(vertex, values) != null) {
-        throw document.error(name, "each vertex only once");
+  private void readTable(List<List<Snippet>> cells, List<Pattern> columns) {
+    List<List<Snippet>> rows = PlainRows.withoutEmptyColumns(cells);
+    for (int top = 0; top < Math.min(rows.size(), PlainRows.MOST_TITLES); top++) {
+      List<String> names = Snippet.texts(rows.get(top));
+      List<Integer> found =
+          columns.stream().flatMap(title -> TableHeader.columns(names, title).stream()).toList();
+      boolean isHeader =
+          names.size() > found.size() && rows.get(top).stream().noneMatch(Snippet::isNumber);
+      if (isHeader
+          && found.size() == columns.size()
+          && columns.stream().noneMatch(title -> TableHeader.columns(names, title).isEmpty())) {
+        titles = found.stream().map(names::get).map(ColumnNames::plain).toList();
+        readColumns(rows.subList(top + 1, rows.size()), names, found);
+        return;
       }
     }
-    if (numbersByVertex.isEmpty()) {
-      throw document.error(stranger == null ? new Field("", 0) : stranger, expected);
-    }
-    if (stranger != null) {
-      warnings.add(
-          document.name() + " names " + Field.quote(stranger.text()) + ", which is no vertex");
-    }
-  }
-
-  private List<List<Field>> namesAndNumbers(List<List<Field>> rows, int numbers) {
-    List<List<Field>> kept = new ArrayList<>();
-    boolean isCut = false;
-    for (List<Field> whole : withoutIndex(rows)) {
-      List<Field> row = upToItsNumbers(nameFirst(whole), numbers);
-      if (row.size() < whole.size() && !isCut) {
-        isCut = true;
-        warnings.add(
-            "%s: %s is read without what follows it on its line"
-                .formatted(document.name(), Field.quote(Field.join(row).text())));
+    boolean isDimacs = file.lines.stream().anyMatch(line -> line.text().startsWith("p aux"));
+    for (List<Snippet> whole : rows) {
+      List<Snippet> row =
+          isDimacs && !whole.isEmpty() && whole.get(0).text().equals("v")
+              ? whole.subList(1, whole.size())
+              : whole;
+      // A name may hold blanks, and even end in a number.
+      int split = Math.max(1, row.size() - columns.size());
+      if (row.size() > 1) {
+        split = find(Snippet.join(row.subList(0, split))) >= 0 ? split : 1;
+        add(Snippet.join(row.subList(0, split)), row.subList(split, row.size()), columns.size());
       }
-      kept.add(row);
     }
-    return kept;
   }
 
-  /** Drops the row numbers that pandas and R write under an empty name. */
-  private static List<List<Field>> withoutIndex(List<List<Field>> rows) {
-    boolean hasIndex =
-        rows.size() > 1
-            && rows.get(0).get(0).text().isEmpty()
-            && rows.stream().allMatch(row -> row.size() > 2)
-            && EndColumns.countsRows(rows.subList(1, rows.size()));
-    return hasIndex ? rows.stream().map(row -> row.subList(1, row.size())).toList() : rows;
-  }
-
-  private List<Field> nameFirst(List<Field> row) {
-    Field last = row.get(row.size() - 1);
-    List<Field> cells = new ArrayList<>(row);
-    if (isValue(row.get(0)) && !isValue(last) && vertices.find(row.get(0).text()) < 0) {
-      Collections.rotate(cells, 1);
+  /**
+   * The names are in the column that holds the most vertices; in a tie, not in an unnamed index.
+   */
+  private void readColumns(List<List<Snippet>> rows, List<String> names, List<Integer> found) {
+    int best = 0;
+    long most = -1;
+    for (int column :
+        IntStream.range(0, names.size()).filter(at -> !found.contains(at)).toArray()) {
+      long known =
+          rows.stream()
+              .filter(row -> column < row.size())
+              .map(row -> find(row.get(column)))
+              .filter(vertex -> vertex >= 0)
+              .distinct()
+              .count();
+      if (known > most || (known == most && names.get(best).isEmpty())) {
+        best = column;
+        most = known;
+      }
     }
-    return cells;
-  }
-
-  /** Cuts off further cells, such as a height after a place or neighbours after an estimate. */
-  private List<Field> upToItsNumbers(List<Field> row, int numbers) {
-    boolean hasMore =
-        row.size() > numbers + 1
-            && vertices.find(Field.join(row.subList(0, row.size() - numbers)).text()) < 0
-            && vertices.find(row.get(0).text()) >= 0
-            && row.subList(1, numbers + 1).stream().allMatch(VertexFile::isValue);
-    return hasMore ? row.subList(0, numbers + 1) : row;
-  }
-
-  private static boolean isValue(Field cell) {
-    return cell.startsAsNumber() || cell.matches(INFINITE);
-  }
-
-  private List<List<Field>> rows() {
-    Field all = new Field(document.text(), 0);
-    if (all.matches(DICTIONARY)) {
-      return ENTRY
-          .matcher(all.text())
-          .results()
-          .map(entry -> cells(all.part(entry.start(1), entry.end(1))))
-          .toList();
+    for (List<Snippet> row : rows) {
+      if (best < row.size()) {
+        add(
+            row.get(best),
+            found.stream().filter(at -> at < row.size()).map(row::get).toList(),
+            found.size());
+      }
     }
-    Listing listing = new Listing(document);
-    List<Field> lines = listing.lines();
-    pointsMayGroup = listing.delimiter() == ';';
-    if (lines.stream().anyMatch(line -> line.matches(DIMACS_HEADER))) {
-      return lines.stream()
-          .filter(line -> !line.matches(DIMACS_HEADER) && !line.text().startsWith("c"))
-          .flatMap(line -> NeighbourRow.bare(line, ' ').stream())
-          .map(row -> row.words().isEmpty() ? List.of(row.head()) : row.words())
-          .toList();
-    }
-    boolean assigns = !lines.isEmpty() && lines.get(lines.size() - 1).matches(ASSIGNMENT);
-    return assigns ? lines.stream().map(VertexFile::cells).toList() : new CsvRows(listing).read();
   }
 
-  /** The name and the numbers of {@code Mill: 12}, {@code h(Mill) = 12} or {@code Mill (3, 4)}. */
-  private static List<Field> cells(Field line) {
-    Matcher assignment = ASSIGNMENT.matcher(line.text());
-    if (!assignment.matches()) {
-      return List.of(line);
+  /** Words may follow the numbers, as a vertex's neighbours do. One more number may not. */
+  private void add(Snippet name, List<Snippet> rest, int count) {
+    int vertex = find(name);
+    if (vertex < 0) {
+      return;
     }
-    List<Field> cells = new ArrayList<>(List.of(line.part(assignment.start(2), assignment.end(2))));
-    NUMBER
-        .matcher(line.text())
-        .region(assignment.start(3), assignment.end(3))
-        .results()
-        .forEach(number -> cells.add(line.part(number.start(), number.end())));
-    return cells;
+    if (rest.size() < count || (rest.size() > count && rest.get(count).isQuantity())) {
+      String expected =
+          count == 1
+              ? "one estimate, or a header that calls its column 'estimate'"
+              : "two coordinates, or a header with 'x' and 'y'";
+      throw file.text.error(name.offset(), "expected " + expected + ", for " + name.quoted());
+    }
+    if (values.put(vertex, rest.subList(0, count)) != null) {
+      throw file.text.error(name, "each vertex only once");
+    }
   }
 
-  private Optional<String> firstMissing() {
-    int others = vertices.count() - numbersByVertex.size() - 1;
-    return IntStream.range(0, vertices.count())
-        .filter(vertex -> !numbersByVertex.containsKey(vertex))
-        .mapToObj(vertex -> Field.quote(vertices.name(vertex)))
-        .findFirst()
-        .map(name -> others == 0 ? name : name + " and " + others + " more");
+  private int find(Snippet name) {
+    return vertices.findByIdOrLabel(name.text());
   }
 
-  private double coordinate(Field value) {
-    Field withPoint = new Field(value.text().replace(',', '.'), value.offset());
-    if (!Places.isCoordinate(withPoint)) {
-      throw document.error(value, "a number as the coordinate");
-    }
-    return Double.parseDouble(withPoint.text());
+  private String name(int vertex) {
+    return Snippet.quote(vertices.name(vertex));
   }
 }

@@ -1,7 +1,7 @@
 package dev.statespace.puzzles.graph;
 
-import static dev.statespace.puzzles.graph.Queries.cost;
-import static dev.statespace.puzzles.graph.Queries.read;
+import static dev.statespace.puzzles.graph.GraphQueries.cost;
+import static dev.statespace.puzzles.graph.GraphQueries.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,8 +23,8 @@ class DotReaderTest {
         "# made by hand~GRAPH{c -- b -- a [len=2.5]}~// the end",
         "digraph { edge [cost=4]; a -> {x b}; subgraph s { edge [cost=1]; b:port -> c } }",
         "Roads~```dot~digraph { a -> c [weight=5] }~```",
-        "digraph { a -> c [label=5, penwidth=2] }",
-        "digraph { a -> b; b -> c [weight=4, label=<<b>--</b>>] }",
+        "digraph { a -> c [weight=5, label=5.0, penwidth=2] }",
+        "digraph { a -> b [weight=1]; b -> c [weight=4, label=<<b>--</b>>] }",
         "strict graph { a -- c [weight=1]; c -- a [weight=5] }",
         "digraph { 1 [label=a]; 2 [label=c]; 1 -> 2 [weight=5] }"
       })
@@ -47,6 +47,7 @@ class DotReaderTest {
         "graph { a -- b }~b -- c|g:2:1: not valid DOT: expected another graph or the end",
         "graph { a -- node }|g:1:14: not valid DOT: expected a vertex, found 'node'",
         "graph { a /* b }|g:1:11: not valid DOT: this comment is never closed",
+        "graph { a -- 2b }|g:1:14: expected quotes around an id",
         "graph { }|at least one vertex"
       })
   void aBrokenFileIsAnErrorWithItsPlace(String text, String message) {
@@ -76,20 +77,33 @@ class DotReaderTest {
         "digraph /* g */ { a -> b # c -> d~}|a>b:1"
       })
   void theEdgesAreGraphvizs(String text, String edges) {
-    assertThat(Queries.edges(text, "")).isEqualTo(edges);
+    assertThat(GraphQueries.edges(text, text.contains("weight") ? "weight=weight" : ""))
+        .isEqualTo(edges);
   }
 
   @Test
   void eachGraphOfAFileIsAnInstance() {
     GraphPuzzle puzzle = new GraphPuzzle();
-    Input two = Input.of("g", "graph { a -- b } digraph { c -> d }");
-    assertThat(puzzle.read(two, Options.parse(puzzle, ""))).hasSize(2);
+    Input two = Input.of("g", "graph { a -- b } digraph { b -> a }");
+    assertThat(puzzle.read(two, Options.parse(puzzle, "from=a,to=b"))).hasSize(2);
   }
 
-  @Test
-  void whatGraphvizReadsOtherwiseThanItLooksIsReported() {
-    assertThat(Queries.warnings("digraph { a -> 2b }", "")).contains("'2b' is two ids");
-    assertThat(Queries.warnings("digraph { a -> b [dir=both] }", "")).contains("edges=undirected");
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      quoteCharacter = '`',
+      textBlock =
+          """
+          digraph { a -> b [label=7, penwidth=2] } | weight=label | a>b:7
+          digraph { a -> b [label="w=7"] } | weight=none | a>b:1
+          digraph { a -> b [weight=2, label=7] } | weight=weight | a>b:2
+          digraph { a -> b [weight=4]; b -> c [wieght=2] } | weight=weight | a>b:4 b>c:1
+          digraph { a -> b [len=4]; b -> c } | missing=1 | a>b:4 b>c:1
+          digraph { a -> b [dir=both]; b -> c [dir=back]; c -> d } | edges=drawn | a>b:1 b>a:1 c>b:1 c>d:1
+          """)
+  void anOpenFileIsRefusedWithOptionsThatSettleIt(String text, String offered, String expected) {
+    assertThat(GraphQueries.asked(text, "")).isEqualTo(offered);
+    assertThat(GraphQueries.edges(text, offered)).isEqualTo(expected);
   }
 
   @Test

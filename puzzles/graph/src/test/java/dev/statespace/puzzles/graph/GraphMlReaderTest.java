@@ -1,7 +1,7 @@
 package dev.statespace.puzzles.graph;
 
-import static dev.statespace.puzzles.graph.Queries.cost;
-import static dev.statespace.puzzles.graph.Queries.read;
+import static dev.statespace.puzzles.graph.GraphQueries.cost;
+import static dev.statespace.puzzles.graph.GraphQueries.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -51,19 +51,26 @@ class GraphMlReaderTest {
   @Test
   void yEdsLabelsAreNamesAndWeights() {
     String text = drawing("7", "standard");
-    assertThat(Queries.edges(text, "from=Mill")).isEqualTo("Mill>Old Inn:7");
-    assertThat(Queries.edges(text, "from=n0")).isEqualTo("n0>n1:7");
-    assertThat(cost(text, "from=Mill,to=Old Inn")).isEqualTo(7);
-    assertThat(Queries.warnings(text, ""))
-        .contains("'label' as the weight")
-        .doesNotContain("arrow");
+    assertThat(GraphQueries.asked(text, "")).isEqualTo("weight=label");
+    assertThat(GraphQueries.edges(text, "from=Mill,weight=label")).isEqualTo("Mill>Old Inn:7");
+    assertThat(GraphQueries.edges(text, "from=n0,weight=label")).isEqualTo("n0>n1:7");
+    assertThat(cost(text, "from=Mill,to=Old Inn,weight=label")).isEqualTo(7);
   }
 
   @Test
-  void aDrawingThatMayMeanMoreThanItSaysIsReported() {
-    String text = drawing("1..*", "none");
-    assertThat(cost(text, "")).isEqualTo(1);
-    assertThat(Queries.warnings(text, "")).contains("'1..*' is no number", "edges=undirected");
+  void aDirectionThatIsUnstatedOrDrawnOtherwiseIsAskedFor() {
+    assertThat(GraphQueries.asked(drawing("road", "none"), "")).isEqualTo("edges=drawn");
+    String unstated = GRAPH.replace(" edgedefault=\"directed\"", "").formatted(EDGE.formatted("3"));
+    assertThat(GraphQueries.asked(unstated, "")).isEqualTo("edges=undirected");
+  }
+
+  @Test
+  void aStreetThatIsNotOneWayGoesBothWays() {
+    String street = "<edge source='a' target='b'><data key='oneway'>%s</data></edge>";
+    assertThat(GraphQueries.edges(GRAPH.formatted(street.formatted("False")), ""))
+        .isEqualTo("a>b:4 b>a:4");
+    assertThat(GraphQueries.edges(GRAPH.formatted(street.formatted("True")), ""))
+        .isEqualTo("a>b:4");
   }
 
   @ParameterizedTest
@@ -71,10 +78,10 @@ class GraphMlReaderTest {
   void theDeclaredEncodingIsUsed(String encoding, String name) {
     String declaration = "<?xml version='1.0' encoding='" + encoding + "'?>";
     String text = declaration + GRAPH.formatted("<node id='" + name + "'/>");
-    Options none = Options.parse(new GraphPuzzle(), "");
+    var none = new GraphOptions(Options.parse(new GraphPuzzle(), ""));
     for (Input input :
         List.of(Input.of("g", text.getBytes(Charset.forName(encoding))), Input.of("g", text))) {
-      assertThat(Formats.read(input, none).get(0).vertices().name(2)).isEqualTo(name);
+      assertThat(GraphFiles.read(input, none).get(0).vertices().name(2)).isEqualTo(name);
     }
   }
 
@@ -84,7 +91,7 @@ class GraphMlReaderTest {
     String limit = "jdk.xml.totalEntitySizeLimit";
     System.setProperty(limit, "100000"); // JDK 25's default
     try {
-      assertThat(cost(GRAPH.formatted(note + EDGE.formatted("3")), "")).isEqualTo(3);
+      assertThat(cost(GRAPH.formatted(note + EDGE.formatted("3")), "from=a,to=b")).isEqualTo(3);
     } finally {
       System.clearProperty(limit);
     }

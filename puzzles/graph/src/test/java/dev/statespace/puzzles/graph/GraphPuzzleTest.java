@@ -1,13 +1,14 @@
 package dev.statespace.puzzles.graph;
 
-import static dev.statespace.puzzles.graph.Queries.cost;
-import static dev.statespace.puzzles.graph.Queries.read;
+import static dev.statespace.puzzles.graph.GraphQueries.cost;
+import static dev.statespace.puzzles.graph.GraphQueries.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.statespace.Search;
 import dev.statespace.Trait;
-import dev.statespace.UsageException;
+import dev.statespace.text.InputException;
 import java.io.StringWriter;
 import java.util.Map;
 import java.util.Random;
@@ -38,7 +39,7 @@ class GraphPuzzleTest {
       var graph = randomGraph(seed);
       double expected = new DijkstraShortestPath<>(graph).getPathWeight(1, VERTICES);
       String ends = "from=1,to=" + VERTICES;
-      String kind = graph.getType().isDirected() ? "" : ",edges=undirected";
+      String kind = graph.getType().isDirected() ? ",edges=directed" : ",edges=undirected";
 
       assertThat(cost(dot(graph), ends)).isEqualTo(expected);
       assertThat(cost(graphMl(graph), ends)).isEqualTo(expected);
@@ -49,7 +50,7 @@ class GraphPuzzleTest {
 
   @Test
   void anActionNamesOneOfSeveralParallelArcs() {
-    var problem = read("a,b,5~a,c,9~a,b,2~b,c,1", "from=a,to=c").problem();
+    var problem = read("from,to,km~a,b,5~a,c,9~a,b,2~b,c,1", "from=a,to=c").problem();
 
     assertThat(Search.of(problem).run().best().orElseThrow().actions())
         .containsExactly("a -> b (edge 2)", "b -> c");
@@ -57,39 +58,54 @@ class GraphPuzzleTest {
 
   @Test
   void traitsAreDeclaredOnlyWhenTrue() {
-    assertThat(read("graph { a -- b }", "").problem().traits())
+    assertThat(read("graph { a -- b }", "from=a,to=b").problem().traits())
         .contains(Trait.UNIT_COSTS, Trait.TWO_WAY);
-    assertThat(read("a,b,1~b,c,0", "").problem().traits())
+    assertThat(read("from,to,km~a,b,1~b,c,0", "from=a,to=b").problem().traits())
         .containsOnly(Trait.WHOLE_COSTS, Trait.THREAD_SAFE);
-    assertThat(read("a,b,1~b,c,0.5", "").problem().traits()).containsOnly(Trait.THREAD_SAFE);
-    assertThat(read("a,b,9007199254740991~b,c,1", "").problem().traits())
+    assertThat(read("from,to,km~a,b,1~b,c,0.5", "from=a,to=b").problem().traits())
+        .containsOnly(Trait.THREAD_SAFE);
+    assertThat(read("from,to,km~a,b,9007199254740991~b,c,1", "from=a,to=b").problem().traits())
         .containsOnly(Trait.THREAD_SAFE);
   }
 
   @Test
   void largeWholeWeightsAddExactly() {
-    assertThat(cost("p sp 3 2~a 1 2 4000000000000001~a 2 3 4000000000000002", ""))
+    assertThat(cost("p sp 3 2~a 1 2 4000000000000001~a 2 3 4000000000000002", "from=1,to=3"))
         .isEqualTo(8000000000000003.0);
   }
 
   @Test
-  void endsThatWereNotGivenAreNamedInAWarning() {
-    assertThat(read("a,b~b,c", "").warnings()).singleElement().asString().contains("'a' to 'c'");
-    assertThat(read("a,b~b,c", "from=a,to=b").warnings()).isEmpty();
+  void oneRefusalNamesEveryMissingOption() {
+    String table = "here,there,km,minutes~a,b,4,5~B,c,1,2";
+    InputException refusal = catchThrowableOfType(InputException.class, () -> read(table, ""));
+    String offered = GraphQueries.offered(refusal);
+
+    assertThat(offered).isEqualTo("names=loose,weight=km,edges=undirected,from=a,to=c");
+    assertThat(cost(table, offered)).isEqualTo(5);
   }
 
   @Test
-  void aGoalThatOnlyTwoWayEdgesWouldReachDrawsAHint() {
-    assertThat(Queries.warnings("a,b~c,b~d,e", "from=a,to=c")).contains("edges=undirected");
-    assertThat(read("a,b~c,b~d,e", "from=a,to=e").warnings()).isEmpty();
-    assertThat(read("a,b~c,b", "from=a,to=c,edges=directed").warnings()).isEmpty();
+  void aFileMayMarkSeveralStartsAndGoalsOrNoGoal() {
+    String edges = "digraph { a -> b -> c -> d -> e; ";
+    assertThat(cost(edges + "a, b [start=true]; d, e [goal=true] }", "")).isEqualTo(2);
+    assertThat(cost(edges + "a [start=true]; d [goal=true] }", "from=c")).isEqualTo(1);
+    assertThat(cost(edges + "a [start=true, goal=false] }", "")).isInfinite();
+    assertThat(cost("digraph { a [start=true]; node [goal=true]; a -> b }", "")).isEqualTo(1);
+  }
+
+  @Test
+  void anOptionSaysWhetherAnEndIsAnIdOrALabel() {
+    String text =
+        "digraph { 0 [label=1]; 1 [label=2]; 2 [label=3]; 0 -> 1 -> 2 [weight=4]; 1 -> 2 [weight=3] }";
+    assertThatThrownBy(() -> read(text, "from=1,to=2")).hasMessageContaining("by=id or by=label");
+    assertThat(cost(text, "from=1,to=2,by=id")).isEqualTo(3);
+    assertThat(cost(text, "from=1,to=2,by=label")).isEqualTo(4);
   }
 
   @Test
   void aGraphCanHaveNoGoalUnlessAVertexIsCalledNone() {
-    assertThat(read("a,b", "from=a,to=none").warnings()).isEmpty();
-    assertThat(cost("a,b", "from=a,to=none")).isInfinite();
-    assertThat(cost("a,none", "from=a,to=none")).isEqualTo(1);
+    assertThat(cost("from,to~a,b", "from=a,to=none")).isInfinite();
+    assertThat(cost("from,to~a,none", "from=a,to=none")).isEqualTo(1);
   }
 
   @ParameterizedTest
@@ -97,15 +113,15 @@ class GraphPuzzleTest {
       delimiter = '|',
       quoteCharacter = '`',
       value = {
-        "p sp 2 0|from=3|no vertex '3'; its vertices are 1 to 2",
-        "Bath,York|to=york|did you mean 'York'?",
+        "p sp 2 0|from=3|no vertex '3'; it has '1', '2'",
+        "Bath,York|to=york|add to=York",
         "digraph { a [label=x]; b [label=x] }|to=x|several vertices labelled 'x'",
-        "from,to,km,min~a,b,1,2|to=b|any of 'km', 'min'",
-        "from,to,km~a,b,1|weight=miles|no edge has 'miles'; they have 'km'"
+        "from,to,km,min~a,b,1,2|to=b|weight=km or weight=min",
+        "from,to,km~a,b,1|weight=miles|no edge has 'miles'"
       })
   void aQuestionThatDoesNotFitTheGraphIsRefused(String text, String options, String message) {
     assertThatThrownBy(() -> read(text, options))
-        .isInstanceOf(UsageException.class)
+        .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }
 

@@ -1,12 +1,13 @@
 package dev.statespace.puzzles.graph;
 
-import static dev.statespace.puzzles.graph.Queries.read;
+import static dev.statespace.puzzles.graph.GraphQueries.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.statespace.Problem;
 import dev.statespace.Search;
+import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.plugin.Instance;
@@ -21,8 +22,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GuideTest {
-  private static final String DIAMOND = "a,b,4~b,z,10~a,c,3~c,z,3";
+class GraphGuideTest {
+  private static final String DIAMOND = "from,to,km~a,b,4~b,z,10~a,c,3~c,z,3";
 
   @TempDir Path folder;
 
@@ -45,23 +46,34 @@ class GuideTest {
     assertThat(cost(instance, "greedy")).isEqualTo(14);
     assertThat(cost(instance, "astar")).isEqualTo(6);
     assertThat(estimateAtStart(instance.problem())).isEqualTo(5);
-    assertThat(instance.warnings()).isEmpty();
   }
 
   @Test
-  void anOverestimateIsReportedAndCannotCostTheOptimum() throws IOException {
+  void aTableThatOverestimatesIsUsedAsWrittenAndProvesNothing() throws IOException {
     Instance instance = read(DIAMOND, "from=a,to=z,estimates=" + file("a 5~b 1~c 30~z 0"));
-    assertThat(cost(instance, "astar")).isEqualTo(6);
-    assertThat(cost(instance, "greedy")).isEqualTo(14);
-    assertThat(instance.warnings()).singleElement().asString().contains("'c' is 30", "for 3");
+    var solved = (SearchResult.Solved<?>) Search.of(instance.problem()).using("astar").run();
+    assertThat(solved.solution().cost()).isEqualTo(14);
+    assertThat(solved.optimal()).isFalse();
+    assertThat(cost(instance, "auto")).isEqualTo(6);
+    assertThat(instance.problem().heuristic().whyInadmissible())
+        .contains("the table overestimates at 'c': it says 30, but the goal is 3 away");
   }
 
   @Test
   void oneFileMayHoldBothTheEstimatesAndTheNeighbours() throws IOException {
     String both = "a 5 b 4 c 3~b 1 z 10~c 3 z 3~z 0";
-    Instance instance = read(both, "from=a,to=z,estimates=" + file(both));
-    assertThat(cost(instance, "greedy")).isEqualTo(14);
-    assertThat(instance.warnings()).anyMatch(said -> said.contains("'a 5' is read without"));
+    String options = "from=a,to=z,layout=counted-adjacency,edges=directed,estimates=";
+    assertThat(cost(read(both, options + file(both)), "greedy")).isEqualTo(14);
+  }
+
+  @Test
+  void coordinatesSayWhatIsClosestEvenIfAnEdgeIsFree() throws IOException {
+    String places = "from=a,to=z,coordinates=" + file("a 0 0~b 5 0~c 8 0~z 9 0");
+    Problem<?> cutOff = read("from,to,km~a,b,5~b,c,0~z,a,9", places).problem();
+    assertThat(Search.of(cutOff).closest().path().orElseThrow().actions())
+        .containsExactly("a -> b", "b -> c");
+    assertThat(cost(read("from,to,km~a,z,9~c,z,1~a,b,5~b,a,5~b,c,0", places), "astar"))
+        .isEqualTo(6);
   }
 
   @Test
@@ -69,15 +81,16 @@ class GuideTest {
     Instance instance =
         read(DIAMOND + "~a,d,1", "from=a,to=z,estimates=" + file("a 5~b 1~c 3~d inf~z 0"));
     assertThat(cost(instance, "astar")).isEqualTo(6);
-    assertThat(instance.warnings()).isEmpty();
   }
 
   @Test
-  void aTableThatDoesNotMatchTheGraphIsReportedOrRefused() throws IOException {
-    assertThat(Queries.warnings(DIAMOND, "estimates=" + file("a 5~q 1")))
-        .contains("'q', which is no vertex", "lacks 'b' and 2 more");
-    for (String broken : List.of("a 5~a 4", "a 5~b far", "a -1", "")) {
-      String option = "estimates=" + file(broken);
+  void aTableThatDoesNotMatchTheGraphIsRefused() throws IOException {
+    String partial = "from=a,to=z,estimates=" + file("a 5~q 1");
+    assertThatThrownBy(() -> read(DIAMOND, partial))
+        .hasMessageContaining("for 'b'; add unlisted=0");
+    assertThat(cost(read(DIAMOND, partial + ",unlisted=0"), "astar")).isEqualTo(6);
+    for (String broken : List.of("a 5~a 4", "a 5~b far", "a -1", "a 5 7")) {
+      String option = "from=a,to=z,unlisted=0,estimates=" + file(broken);
       assertThatThrownBy(() -> read(DIAMOND, option)).isInstanceOf(InputException.class);
     }
     String option = "coordinates=" + file("a 0 0~b 1 1~c 2 2");
@@ -90,11 +103,12 @@ class GuideTest {
         "c town~p aux sp co 3~v 1 0 0~v 2 3000 0~v 3 3000 4000",
         "3~1 0 0~2 0.3 0~3 0.3 0.4",
         "y,node,note,x~0,1,a,0~0,2,b,3~4,3,c,3",
-        "id,lat,lon~1,0,0~2,0,-3~3,-4,-3",
+        "id,lat,lon~1,60,0~2,60,-6e-7~3,60.0000004,-6e-7",
         "1: (0, 0)~2: (3, 0)~3: (3, 4)"
       })
   void coordinatesInAnyUnitGiveTheStraightLine(String places) throws IOException {
-    Instance instance = read("p sp 3 3~a 1 2 3~a 2 3 4~a 1 3 9", "coordinates=" + file(places));
+    Instance instance =
+        read("p sp 3 3~a 1 2 3~a 2 3 4~a 1 3 9", "from=1,to=3,coordinates=" + file(places));
     assertThat(estimateAtStart(instance.problem())).isCloseTo(5, within(1e-6));
     assertThat(cost(instance, "astar")).isEqualTo(7);
   }
@@ -103,23 +117,23 @@ class GuideTest {
   @ValueSource(
       strings = {
         "graph { a [pos=\"0,0!\"] b [pos=\"3,4\"] a -- b [weight=10] }",
-        "<graphml><graph><node id='a'><data key='lon'>0</data><data key='lat'>0</data></node>"
+        "<graphml><graph edgedefault='directed'><node id='a'><data key='lon'>0</data><data key='lat'>0</data></node>"
             + "<node id='b'><data key='lon'>3</data><data key='lat'>4</data></node>"
             + "<edge source='a' target='b'><data key='weight'>10</data></edge></graph></graphml>"
       })
   void attributesGiveCoordinatesToo(String text) {
-    assertThat(estimateAtStart(read(text, "").problem())).isCloseTo(10, within(1e-6));
+    assertThat(estimateAtStart(read(text, "from=a,to=b").problem())).isCloseTo(10, within(1e-6));
   }
 
   @Test
-  void noTableOrMapMakesAnOptimalStrategyWrong() throws IOException {
+  void noTableOrMapMakesAProvenAnswerWrong() throws IOException {
     Random random = new Random(1);
     for (int round = 0; round < 40; round++) {
-      StringBuilder graph = new StringBuilder("p sp 12 40");
+      StringBuilder graph = new StringBuilder("p sp 12 40~n 1 s~n 12 t");
       StringBuilder places = new StringBuilder();
       StringBuilder table = new StringBuilder();
       for (int arc = 0; arc < 40; arc++) {
-        double weight = (1 + random.nextInt(30)) / (round % 2 == 0 ? 1.0 : 10.0);
+        double weight = random.nextInt(30) / (round % 2 == 0 ? 1.0 : 10.0);
         graph.append("~a %s %s %s".formatted(1 + arc % 12, 1 + random.nextInt(12), weight));
       }
       for (int vertex = 1; vertex <= 12; vertex++) {
@@ -127,16 +141,15 @@ class GuideTest {
         table.append("%s %s~".formatted(vertex, random.nextInt(40)));
       }
       double expected = cost(read(graph.toString(), ""), "dijkstra");
-      for (String option :
-          List.of(
-              "coordinates=" + file(places.toString()), "estimates=" + file(table.toString()))) {
-        for (String strategy : List.of("astar", "idastar", "bae")) {
-          if (!strategy.equals("bae") || option.startsWith("coordinates")) {
-            assertThat(cost(read(graph.toString(), option), strategy))
-                .isCloseTo(expected, within(1e-9));
-          }
-        }
+      Instance mapped = read(graph.toString(), "coordinates=" + file(places.toString()));
+      for (String strategy : List.of("auto", "astar", "idastar")) {
+        assertThat(cost(mapped, strategy)).isCloseTo(expected, within(1e-9));
       }
+      if (mapped.problem().heuristic().isConsistent()) {
+        assertThat(cost(mapped, "bae")).isCloseTo(expected, within(1e-9));
+      }
+      Instance tabled = read(graph.toString(), "estimates=" + file(table.toString()));
+      assertThat(cost(tabled, "auto")).isCloseTo(expected, within(1e-9));
     }
   }
 

@@ -7,16 +7,16 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** An input as one string, for the libraries to parse, and the way from an offset to a place. */
-final class Document {
+final class GraphText {
   private final String name;
   private final String text;
   private final int[] lineStarts;
 
-  Document(Input input) {
+  GraphText(Input input) {
     this(input.name(), input.text());
   }
 
-  Document(String name, String content) {
+  GraphText(String name, String content) {
     this.name = name;
     // Joining files leaves byte-order marks inside them, and DOS tools end a file with Ctrl-Z.
     String whole = composed(content.replace("\uFEFF", "").replace('\u001A', ' '));
@@ -32,10 +32,6 @@ final class Document {
     return Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
-  String name() {
-    return name;
-  }
-
   String text() {
     return text;
   }
@@ -46,25 +42,24 @@ final class Document {
     return Math.min(text.length(), start + Math.max(0, column - 1));
   }
 
-  InputException error(Field found, String expected) {
-    return error(found, expected, "");
-  }
-
-  /** The advice follows the account of what was found. */
-  InputException error(Field found, String expected, String advice) {
-    String what = found.text().isEmpty() ? "nothing" : Field.quote(found.text());
-    return error(found.offset(), "expected " + expected + ", found " + what + advice);
+  InputException error(Snippet found, String expected) {
+    String what = found.isEmpty() ? "nothing" : found.quoted();
+    return error(found.offset(), "expected " + expected + ", found " + what);
   }
 
   /** The line of an offset, from 1. */
-  int line(int offset) {
+  private int line(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     return found < 0 ? -found - 1 : found + 1;
   }
 
+  int column(int offset) {
+    return text.codePointCount(lineStarts[line(offset) - 1], offset) + 1;
+  }
+
   InputException error(int offset, String problem) {
-    int line = line(offset);
-    int column = text.codePointCount(lineStarts[line - 1], offset) + 1;
-    return new InputException(name, line, column, problem.replaceAll("[\\p{Cc}&&[^\\n]]", "?"));
+    int at = Math.min(offset, text.length());
+    return new InputException(
+        name, line(at), column(at), problem.replaceAll("[\\p{Cc}&&[^\\n]]", "?"));
   }
 }

@@ -1,12 +1,14 @@
 package dev.statespace.puzzles.graph;
 
 import dev.statespace.Trait;
+import dev.statespace.text.Token;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /** A growing list of weighted arcs. An undirected edge is two arcs. */
-final class Arcs {
+final class ArcList {
   private static final double LARGEST_EXACT_SUM = 0x1p53;
 
   /** Leaves room for a search to add estimates and weights to any path's cost. */
@@ -20,13 +22,34 @@ final class Arcs {
   private int count;
   private boolean twoWay = true;
 
+  /** Whether a number is in range, or infinite. */
+  static boolean isWeight(double number) {
+    return (number >= 0 && number <= HEAVIEST) || number == Double.POSITIVE_INFINITY;
+  }
+
+  /** An infinite weight is a closed road, and adds nothing. */
   void add(int tail, int head, double weight, boolean directed) {
+    if (weight == Double.POSITIVE_INFINITY) {
+      return;
+    }
     append(tail, head, weight);
     if (directed) {
       twoWay = false;
     } else if (tail != head) {
       append(head, tail, weight);
     }
+  }
+
+  /** The weight in a word of DIMACS or Matrix Market. */
+  static double weightOf(Token word, GraphOptions options) {
+    if (!word.isInteger() && new Snippet(word.text(), 0).isInfinity()) {
+      return Double.POSITIVE_INFINITY;
+    }
+    double weight = options.ignoresWeights() ? 1 : word.toDouble("a weight");
+    if (!isWeight(weight) && !options.isAskedFor(GraphOptions.WEIGHT)) {
+      options.ask(word.error(WEIGHT), GraphOptions.WEIGHT, List.of("none"));
+    }
+    return weight;
   }
 
   int count() {

@@ -12,27 +12,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The way between two vertices. A state is a vertex's number, and a move is an arc's. */
-final class Route implements DenseProblem, PackedReversible, OnGraph<Packed> {
-  /** The goal of a route that is only explored. */
-  static final int NO_GOAL = -1;
-
-  private final Guide guide;
-  private final Vertices vertices;
-  private final Arcs arcs;
+/** The way from some vertices to others. A state is a vertex's number, and a move is an arc's. */
+final class GraphRoute implements DenseProblem, PackedReversible, OnGraph<Packed> {
+  private final GraphGuide guide;
+  private final VertexNames vertices;
+  private final ArcList arcs;
   private final Adjacency outgoing;
   private final Adjacency incoming;
   private final int[] earlierParallels;
   private final Set<Trait> traits;
-  private final int start;
-  private final int goal;
+  private final List<Packed> starts;
+  private final List<Packed> goals;
+  private final boolean[] isGoal;
 
-  Route(Network network, int start, int goal, Guide guide) {
-    vertices = network.vertices();
-    arcs = network.arcs();
+  GraphRoute(LoadedGraph graph, List<Integer> starts, List<Integer> goals, GraphGuide guide) {
+    vertices = graph.vertices();
+    arcs = graph.arcs();
     this.guide = guide;
-    this.start = start;
-    this.goal = goal;
+    this.starts = starts.stream().map(Packed::new).toList();
+    this.goals = goals.stream().map(Packed::new).toList();
+    isGoal = new boolean[vertices.count()];
+    for (int goal : goals) {
+      isGoal[goal] = true;
+    }
     incoming = Adjacency.incoming(vertices.count(), arcs);
     outgoing = Adjacency.outgoing(vertices.count(), arcs, incoming);
     earlierParallels = outgoing.earlierParallels();
@@ -43,17 +45,22 @@ final class Route implements DenseProblem, PackedReversible, OnGraph<Packed> {
 
   @Override
   public long packedStart() {
-    return start;
+    return starts.get(0).bits();
+  }
+
+  @Override
+  public List<Packed> starts() {
+    return starts;
   }
 
   @Override
   public boolean isGoal(long vertex) {
-    return vertex == goal;
+    return isGoal[(int) vertex];
   }
 
   @Override
   public List<Packed> goals() {
-    return goal == NO_GOAL ? List.of() : List.of(new Packed(goal));
+    return goals;
   }
 
   @Override
@@ -70,13 +77,6 @@ final class Route implements DenseProblem, PackedReversible, OnGraph<Packed> {
   public Optional<Point> pointOf(Packed vertex) {
     List<Point> places = guide.places();
     return places.isEmpty() ? Optional.empty() : Optional.of(places.get((int) vertex.bits()));
-  }
-
-  /** Whether the goal can be reached only by going against some arc. */
-  boolean needsEdgesBothWays() {
-    return !traits.contains(Trait.TWO_WAY)
-        && !Adjacency.connects(start, goal, List.of(outgoing))
-        && Adjacency.connects(start, goal, List.of(outgoing, incoming));
   }
 
   @Override
