@@ -18,10 +18,10 @@ final class BenchmarkReport {
   private record Column(String title, Function<Case, String> cell) {}
 
   private final List<Measurement> measurements;
-  private final Size size;
-  private final Size tenfold;
+  private final InstanceSize size;
+  private final InstanceSize tenfold;
 
-  BenchmarkReport(List<Measurement> measurements, Size size, Size tenfold) {
+  BenchmarkReport(List<Measurement> measurements, InstanceSize size, InstanceSize tenfold) {
     this.measurements = measurements;
     this.size = size;
     this.tenfold = tenfold;
@@ -101,17 +101,17 @@ final class BenchmarkReport {
     return figure(which, size, contestant, Measurement::millis);
   }
 
-  private double stored(Case which, Size at, Contestant contestant) {
+  private double stored(Case which, InstanceSize at, Contestant contestant) {
     return figure(
         which, at, contestant, found -> found.stored() == 0 ? Double.NaN : found.stored());
   }
 
-  private double bytes(Case which, Size at, Contestant contestant) {
+  private double bytes(Case which, InstanceSize at, Contestant contestant) {
     return figure(which, at, contestant, Measurement::bytesPerState);
   }
 
   private double figure(
-      Case which, Size at, Contestant contestant, ToDoubleFunction<Measurement> part) {
+      Case which, InstanceSize at, Contestant contestant, ToDoubleFunction<Measurement> part) {
     return measurements.stream()
         .filter(
             found ->

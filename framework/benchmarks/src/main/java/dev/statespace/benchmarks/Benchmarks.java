@@ -84,7 +84,7 @@ public final class Benchmarks implements Callable<Integer> {
   @Override
   public Integer call() throws RunnerException {
     if (ratios) {
-      printRatios(small ? Size.SMALL : Size.STANDARD);
+      printRatios(small ? InstanceSize.SMALL : InstanceSize.STANDARD);
       return 0;
     }
     List<Case> cases =
@@ -95,8 +95,8 @@ public final class Benchmarks implements Callable<Integer> {
       System.err.println("The cases are " + Arrays.stream(Case.values()).map(Case::label).toList());
       return 2;
     }
-    Size size = small ? Size.SMALL : Size.STANDARD;
-    Size tenfold = small ? Size.STANDARD : Size.LARGE;
+    InstanceSize size = small ? InstanceSize.SMALL : InstanceSize.STANDARD;
+    InstanceSize tenfold = small ? InstanceSize.STANDARD : InstanceSize.LARGE;
     List<Measurement> measurements = new ArrayList<>();
     for (Case which : cases) {
       measurements.addAll(measure(which, size, List.copyOf(which.contestants())));
@@ -108,7 +108,7 @@ public final class Benchmarks implements Callable<Integer> {
     return 0;
   }
 
-  private void printRatios(Size size) throws RunnerException {
+  private void printRatios(InstanceSize size) throws RunnerException {
     System.out.println("| Ratio | Milliseconds | Against | Milliseconds | Ratio | Target |");
     System.out.println("|---|--:|---|--:|--:|--:|");
     List<Ratio> all = Ratios.all(size, roads);
@@ -132,7 +132,7 @@ public final class Benchmarks implements Callable<Integer> {
     }
   }
 
-  private List<Measurement> measure(Case which, Size size, List<Contestant> contestants)
+  private List<Measurement> measure(Case which, InstanceSize size, List<Contestant> contestants)
       throws RunnerException {
     Workload workload = which.workload(size, map);
     double expected = workload.solver(Contestant.HAND_WRITTEN, null).solve().cost();
@@ -140,7 +140,7 @@ public final class Benchmarks implements Callable<Integer> {
     for (Contestant contestant : contestants.stream().filter(only::contains).toList()) {
       measurements.add(weigh(which, size, contestant, workload, expected));
     }
-    for (int round = 0; round < (size == Size.LARGE ? 1 : rounds); round++) {
+    for (int round = 0; round < (size == InstanceSize.LARGE ? 1 : rounds); round++) {
       for (int i = 0; i < measurements.size(); i++) {
         Measurement sofar = measurements.get(i);
         measurements.set(i, sofar.orFaster(time(sofar, expected)));
@@ -150,7 +150,7 @@ public final class Benchmarks implements Callable<Integer> {
   }
 
   private static Measurement weigh(
-      Case which, Size size, Contestant contestant, Workload workload, double expected) {
+      Case which, InstanceSize size, Contestant contestant, Workload workload, double expected) {
     Scale scale = new Scale();
     Solver solver = workload.solver(contestant, scale);
     scale.tare();
@@ -174,13 +174,13 @@ public final class Benchmarks implements Callable<Integer> {
   }
 
   /** The fastest iteration, in a JVM of its own that has this one's flags. Noise only adds time. */
-  private double fastest(ChainedOptionsBuilder options, Size size, double expected)
+  private double fastest(ChainedOptionsBuilder options, InstanceSize size, double expected)
       throws RunnerException {
     options
         .param("size", size.name())
         .param("expected", Double.toString(expected))
         .warmupIterations(1)
-        .measurementIterations(size == Size.LARGE ? 2 : 5)
+        .measurementIterations(size == InstanceSize.LARGE ? 2 : 5)
         .mode(Mode.AverageTime)
         .timeUnit(TimeUnit.MILLISECONDS)
         .warmupTime(WARM_UP)

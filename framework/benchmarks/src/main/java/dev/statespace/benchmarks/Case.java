@@ -35,7 +35,7 @@ public enum Case {
   }
 
   /** The case's instance; {@code map} is a file for the grid map, or empty for a generated one. */
-  Workload workload(Size size, String map) {
+  Workload workload(InstanceSize size, String map) {
     return switch (this) {
       case MAZE_BFS, MAZE_ASTAR -> Puzzles.maze(size, isBreadthFirst());
       case DIGIT_GRID_BFS, DIGIT_GRID_ASTAR -> Puzzles.digitGrid(size, isBreadthFirst());

@@ -47,7 +47,7 @@ final class MapQueries implements Workload {
   }
 
   /** Queries on a map file or, if its name is empty, on a map with one cell in ten blocked. */
-  static Workload on(String map, Size size) {
+  static Workload on(String map, InstanceSize size) {
     return new MapQueries(
         map.isEmpty() ? generated() : Path.of(map), size.pick(List.of(20, 200, 2000)));
   }

@@ -8,7 +8,7 @@ package dev.statespace.benchmarks;
  * @param bytes the heap that it held then
  */
 record Measurement(
-    Case which, Size size, Contestant contestant, double millis, long stored, long bytes) {
+    Case which, InstanceSize size, Contestant contestant, double millis, long stored, long bytes) {
   Measurement orFaster(double otherMillis) {
     return new Measurement(which, size, contestant, Math.min(millis, otherMillis), stored, bytes);
   }

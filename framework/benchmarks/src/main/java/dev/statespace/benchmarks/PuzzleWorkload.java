@@ -10,13 +10,13 @@ import dev.statespace.benchmarks.peers.HipsterPeer;
 import dev.statespace.benchmarks.peers.JGraphTPeer;
 import dev.statespace.benchmarks.peers.Peer;
 import dev.statespace.benchmarks.peers.Peer.Found;
-import dev.statespace.benchmarks.peers.Rules;
+import dev.statespace.benchmarks.peers.PeerRules;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One puzzle with unit costs, which every contestant searches under the same estimate. */
 record PuzzleWorkload(
-    Rules rules, Problem<?> records, IntSupplier handWritten, boolean breadthFirst)
+    PeerRules rules, Problem<?> records, IntSupplier handWritten, boolean breadthFirst)
     implements Workload {
   @Override
   public Solver solver(Contestant contestant, @Nullable Runnable atGoal) {

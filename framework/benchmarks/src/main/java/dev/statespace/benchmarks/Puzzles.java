@@ -11,7 +11,7 @@ import dev.statespace.benchmarks.handwritten.HandKnights;
 import dev.statespace.benchmarks.handwritten.HandMaze;
 import dev.statespace.benchmarks.handwritten.HandTiles;
 import dev.statespace.benchmarks.handwritten.HandWritten;
-import dev.statespace.benchmarks.peers.Rules;
+import dev.statespace.benchmarks.peers.PeerRules;
 import dev.statespace.benchmarks.records.RecordTiles;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
@@ -51,30 +51,30 @@ final class Puzzles {
   private Puzzles() {}
 
   /** A quarter of the cells are walls, and the path runs from corner to corner. */
-  static Workload maze(Size size, boolean breadthFirst) {
+  static Workload maze(InstanceSize size, boolean breadthFirst) {
     String text = mazeText(size);
-    Rules rules = rules("maze", text, "manhattan");
+    PeerRules rules = rules("maze", text, "manhattan");
     HandWritten byHand = new HandMaze(grid(GridFormat.of(".#").withBorder('#'), text));
     return workload(rules, plain("maze", text), byHand, breadthFirst);
   }
 
   /** A* gets the weak estimate, for under the default one it would hardly search. */
-  static Workload digitGrid(Size size, boolean breadthFirst) {
+  static Workload digitGrid(InstanceSize size, boolean breadthFirst) {
     String text = digitGridText(size);
-    Rules rules = rules("digit-grid", text, "manhattan");
+    PeerRules rules = rules("digit-grid", text, "manhattan");
     HandWritten byHand =
         new HandDigitGrid(grid(GridFormat.of("123456789").withRequiredHeader(), text));
     return workload(rules, plain("digit-grid", text), byHand, breadthFirst);
   }
 
-  static Workload knights(Size size, boolean breadthFirst) {
+  static Workload knights(InstanceSize size, boolean breadthFirst) {
     String text = knightsText(knightsSquares(size, breadthFirst));
-    Rules rules = rules("knights:judge=none", text, "misplaced");
+    PeerRules rules = rules("knights:judge=none", text, "misplaced");
     HandWritten byHand = new HandKnights(rules.problem().packedStart());
     return workload(rules, plain("knights:judge=none", text), byHand, breadthFirst);
   }
 
-  static Workload tiles(Size size) {
+  static Workload tiles(InstanceSize size) {
     String text = tilesText(size);
     List<Integer> tiles = Arrays.stream(text.split(" ")).map(Integer::valueOf).toList();
     return new PuzzleWorkload(
@@ -84,15 +84,15 @@ final class Puzzles {
         false);
   }
 
-  static String mazeText(Size size) {
+  static String mazeText(InstanceSize size) {
     return generate("maze:layout=scatter", size.pick(List.of(632, 2000, 6325)), 1);
   }
 
-  static String digitGridText(Size size) {
+  static String digitGridText(InstanceSize size) {
     return generate("digit-grid:digits=rare", size.pick(List.of(158, 500, 1581)), 1);
   }
 
-  static String knightsSquares(Size size, boolean breadthFirst) {
+  static String knightsSquares(InstanceSize size, boolean breadthFirst) {
     return size.pick(breadthFirst ? KNIGHTS_FOR_BFS : KNIGHTS_FOR_ASTAR);
   }
 
@@ -104,7 +104,7 @@ final class Puzzles {
     return problems("knights:judge=none", generate("knights", 40, count));
   }
 
-  static String tilesText(Size size) {
+  static String tilesText(InstanceSize size) {
     return size.pick(TILES);
   }
 
@@ -145,7 +145,7 @@ final class Puzzles {
   }
 
   private static Workload workload(
-      Rules rules, Problem<?> records, HandWritten byHand, boolean breadthFirst) {
+      PeerRules rules, Problem<?> records, HandWritten byHand, boolean breadthFirst) {
     return new PuzzleWorkload(
         rules, records, breadthFirst ? byHand::bfs : byHand::astar, breadthFirst);
   }
@@ -163,10 +163,10 @@ final class Puzzles {
     return text.lines().skip(1).toList();
   }
 
-  private static Rules rules(String label, String text, String heuristicName) {
+  private static PeerRules rules(String label, String text, String heuristicName) {
     Puzzle puzzle = Catalog.installed().puzzle(label).value();
     Problem<?> problem = problems(label, text).get(0);
-    return new Rules(
+    return new PeerRules(
         (PackedProblem) problem,
         (PackedHeuristic) create(Catalog.installed().heuristic(puzzle, heuristicName), problem),
         ((Packed) ((Reversible<?>) problem).goals().get(0)).bits());

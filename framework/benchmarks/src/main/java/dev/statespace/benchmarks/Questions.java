@@ -44,7 +44,7 @@ final class Questions {
   }
 
   /** The roads are a DIMACS file's, or with no name a small square's. */
-  static List<Ratio> ratios(Size size, String roads) {
+  static List<Ratio> ratios(InstanceSize size, String roads) {
     int side = size.pick(List.of(316, 1000, 3162));
     return List.of(
         ratio(

@@ -18,7 +18,7 @@ public class RatioBenchmark {
   public int side;
 
   @Param("STANDARD")
-  public Size size;
+  public InstanceSize size;
 
   @Param("")
   public String roads;

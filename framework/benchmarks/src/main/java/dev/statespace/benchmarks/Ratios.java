@@ -23,7 +23,7 @@ import java.util.function.Supplier;
 final class Ratios {
   private Ratios() {}
 
-  static List<Ratio> all(Size size, String roads) {
+  static List<Ratio> all(InstanceSize size, String roads) {
     List<Ratio> all = new ArrayList<>();
     all.addAll(
         forms(Case.MAZE_BFS, size, () -> new SinkMaze(Puzzles.rows(Puzzles.mazeText(size)))));
@@ -48,7 +48,7 @@ final class Ratios {
     return all;
   }
 
-  private static List<Ratio> forms(Case which, Size size, Supplier<Problem<?>> pushing) {
+  private static List<Ratio> forms(Case which, InstanceSize size, Supplier<Problem<?>> pushing) {
     Side packed = new Side("packed", () -> which.workload(size, "").solver(PACKED, null));
     Side list = new Side("records", () -> which.workload(size, "").solver(RECORDS, null));
     return List.of(
@@ -56,7 +56,7 @@ final class Ratios {
         new Ratio("sink-" + which.label(), 1.5, side("records", () -> bfs(pushing.get())), packed));
   }
 
-  private static List<Ratio> expressions(Size size) {
+  private static List<Ratio> expressions(InstanceSize size) {
     Flips flips = new Flips(size.pick(List.of("cadbfehg", "cadbfehgi", "cadbfehgij")));
     Supplier<SinkMaze> maze = () -> new SinkMaze(Puzzles.rows(Puzzles.mazeText(size)));
     return List.of(
@@ -115,7 +115,7 @@ final class Ratios {
     return ratios;
   }
 
-  private static Side perimeter(Size size, int threads) {
+  private static Side perimeter(InstanceSize size, int threads) {
     return new Side(
         threads == 1 ? "one" : "two",
         () -> {

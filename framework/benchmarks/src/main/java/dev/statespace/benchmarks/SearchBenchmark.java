@@ -18,7 +18,7 @@ public class SearchBenchmark {
   public Contestant contestant;
 
   @Param("STANDARD")
-  public Size size;
+  public InstanceSize size;
 
   @Param("")
   public String map;

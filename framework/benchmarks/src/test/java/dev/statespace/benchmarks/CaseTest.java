@@ -12,7 +12,7 @@ class CaseTest {
   @ParameterizedTest
   @EnumSource
   void everyContestantFindsTheSameCost(Case which) {
-    Workload workload = which.workload(Size.SMALL, "");
+    Workload workload = which.workload(InstanceSize.SMALL, "");
     double byHand = workload.solver(Contestant.HAND_WRITTEN, null).solve().cost();
 
     assertThat(byHand).isPositive();

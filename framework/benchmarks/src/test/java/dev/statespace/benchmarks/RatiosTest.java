@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 class RatiosTest {
   @Test
   void theSidesOfEachRatioFindTheSameCost() {
-    for (Ratio ratio : Ratios.all(Size.SMALL, "")) {
+    for (Ratio ratio : Ratios.all(InstanceSize.SMALL, "")) {
       assertThat(ratio.sides().stream().map(side -> side.setUp().get().solve().cost()).distinct())
           .as(ratio.name())
           .hasSize(1);

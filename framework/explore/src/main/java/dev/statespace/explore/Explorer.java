@@ -7,13 +7,19 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Trait;
 import dev.statespace.UsageException;
-import dev.statespace.internal.explore.Backward;
-import dev.statespace.internal.explore.Census;
-import dev.statespace.internal.explore.ExploreSettings;
+import dev.statespace.explore.Footprint.Storage;
+import dev.statespace.internal.explore.ClusterDriver.Opener;
+import dev.statespace.internal.explore.Recipe;
+import dev.statespace.internal.explore.disk.WorkFolder;
+import dev.statespace.internal.explore.layers.Fingerprint;
+import dev.statespace.text.Input;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the states that can be reached, breadth first, going on past goals.
@@ -31,15 +37,17 @@ import java.util.function.Consumer;
 public final class Explorer<S extends State> {
   private final Problem<S> problem;
   private final ExploreSettings settings;
+  private final @Nullable Opener<S> remote;
 
-  private Explorer(Problem<S> problem, ExploreSettings settings) {
+  private Explorer(Problem<S> problem, ExploreSettings settings, @Nullable Opener<S> remote) {
+    this.remote = remote;
     this.problem = problem;
     this.settings = settings;
   }
 
   /** Explores from the problem's starts. */
   public static <S extends State> Explorer<S> of(Problem<S> problem) {
-    return new Explorer<>(problem, new ExploreSettings());
+    return new Explorer<>(problem, new ExploreSettings(), null);
   }
 
   /**
@@ -52,7 +60,14 @@ public final class Explorer<S extends State> {
   public static <S extends State> Explorer<S> backwardFromGoals(Problem<S> problem) {
     ExploreSettings settings = new ExploreSettings();
     settings.backward = true;
-    return new Explorer<>(Backward.of(problem), settings);
+    return new Explorer<>(Backward.of(problem), settings, null);
+  }
+
+  /**
+   * The problem whose starts and moves are followed. Going backward, its moves are turned round.
+   */
+  public Problem<S> problem() {
+    return problem;
   }
 
   /** Also counts the states from which no goal can be reached. */
@@ -79,6 +94,34 @@ public final class Explorer<S extends State> {
           changed.workFolder = folder;
           changed.identity = identity;
         });
+  }
+
+  /** Names the files that the problem was read from. A work folder is refused once one changes. */
+  public Explorer<S> readFrom(Collection<Path> files) {
+    return with(changed -> changed.inputs = List.copyOf(files));
+  }
+
+  /**
+   * Marks a folder as the parent of several explorations' work folders.
+   *
+   * @throws UsageException if it was begun with another identity
+   */
+  public static void claimParentFolder(Path folder, String identity) {
+    WorkFolder.claimAsParent(folder, Fingerprint.of(identity));
+  }
+
+  /**
+   * Keeps the layers on a cluster, whose machines each build the same problem for themselves.
+   *
+   * @param plugins the files that may hold the puzzle, which are read now
+   * @param puzzle its name, with its options
+   * @param input the text that holds the instance; null to go backward from the puzzle's goal
+   * @param instance the instance's place in the input, from 0
+   */
+  public Explorer<S> onCluster(
+      Cluster cluster, List<Path> plugins, String puzzle, @Nullable Input input, int instance) {
+    Recipe recipe = new Recipe(plugins, puzzle, input, instance);
+    return new Explorer<>(problem, settings, cluster.session.prepare(problem, recipe));
   }
 
   /** Limits the wall time. */
@@ -121,13 +164,18 @@ public final class Explorer<S extends State> {
    * @throws ProblemException if the problem throws or breaks its contract
    */
   public Exploration<S> run() {
-    return Census.take(problem, settings);
+    Opener<S> cluster = remote;
+    List<Way<S>> ways =
+        cluster == null
+            ? Way.choose(problem, settings)
+            : List.of(new Way<>(Storage.CLUSTER, watch -> cluster.open(watch, settings.farthest)));
+    return Census.take(problem, settings, ways);
   }
 
   private Explorer<S> with(Consumer<ExploreSettings> change) {
     ExploreSettings changed = settings.copy();
     change.accept(changed);
     changed.validate();
-    return new Explorer<>(problem, changed);
+    return new Explorer<>(problem, changed, remote);
   }
 }

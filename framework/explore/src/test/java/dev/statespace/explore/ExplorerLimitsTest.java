@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ExplorerLimitsTest {
-  private static final Network NETWORK = Network.random(5, 5000, 15_000, 2, false);
+  private static final RandomSpace NETWORK = RandomSpace.random(5, 5000, 15_000, 2, false);
   private static final List<Long> LAYERS = NETWORK.expected().layers();
 
   @TempDir Path folder;

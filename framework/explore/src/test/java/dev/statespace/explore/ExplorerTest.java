@@ -10,7 +10,7 @@ import dev.statespace.State;
 import dev.statespace.StateSpace;
 import dev.statespace.Trait;
 import dev.statespace.explore.Footprint.Storage;
-import dev.statespace.explore.Network.Census;
+import dev.statespace.explore.RandomSpace.Census;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import java.nio.file.Path;
@@ -29,7 +29,8 @@ class ExplorerTest {
   private static final long TIGHT = 1000;
 
   /** So many starts that the first layer is shared between threads. */
-  private static final Network WIDE_LAYERS = Network.random(1, 70_000, 110_000, 50_000, false);
+  private static final RandomSpace WIDE_LAYERS =
+      RandomSpace.random(1, 70_000, 110_000, 50_000, false);
 
   @TempDir Path folder;
   private int folders;
@@ -38,9 +39,9 @@ class ExplorerTest {
     return IntStream.range(0, 12).boxed();
   }
 
-  private static Network small(int seed) {
+  private static RandomSpace small(int seed) {
     boolean twoWay = seed % 3 == 0;
-    return Network.random(seed, 600, twoWay ? 450 : 1100, seed % 2 == 0 ? 4 : 1, twoWay);
+    return RandomSpace.random(seed, 600, twoWay ? 450 : 1100, seed % 2 == 0 ? 4 : 1, twoWay);
   }
 
   private Explorer<?> onDisk(Explorer<?> explorer) {
@@ -63,7 +64,7 @@ class ExplorerTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void aTableAgreesWithJGraphTInEveryForm(int seed) {
-    Network network = small(seed);
+    RandomSpace network = small(seed);
     Census expected = network.expected();
     for (Problem<?> form :
         List.of(
@@ -79,7 +80,7 @@ class ExplorerTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void bitsAgreeWithJGraphTWithAndWithoutPredecessors(int seed) {
-    Network network = small(seed);
+    RandomSpace network = small(seed);
     Census expected = network.expected();
     Explorer<?> reversible = Explorer.of(new Forms.ReversibleDense(network));
     assertCounts(reversible, Storage.ONE_BIT, expected);
@@ -90,7 +91,7 @@ class ExplorerTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void filesAgreeWithJGraphTWhenEveryLayerSpills(int seed) {
-    Network network = small(seed);
+    RandomSpace network = small(seed);
     Census expected = network.expected();
     for (Problem<?> form :
         List.of(Forms.records(network), new Forms.Sparse(network), new Forms.ThreeWords(network))) {
@@ -100,7 +101,7 @@ class ExplorerTest {
 
   @Test
   void aOneWayMoveBackToAnEarlyLayerFindsNothingNewOnDisk() {
-    Network lasso = Network.lasso(70);
+    RandomSpace lasso = RandomSpace.lasso(70);
     assertCounts(onDisk(Explorer.of(new Forms.Sparse(lasso))), Storage.DISK, lasso.expected());
   }
 
@@ -128,7 +129,7 @@ class ExplorerTest {
   private static Set<Thread> callers(Set<Trait> traits) {
     Set<Thread> callers = ConcurrentHashMap.newKeySet();
     Problem<Packed> watched =
-        new Forms.Dense(Network.random(2, 50_000, 0, 100_000, false)) {
+        new Forms.Dense(RandomSpace.random(2, 50_000, 0, 100_000, false)) {
           @Override
           public Set<Trait> traits() {
             return traits;
@@ -151,7 +152,7 @@ class ExplorerTest {
 
   @Test
   void theFarthestStateIsTheEndOfAPath() {
-    Exploration<Forms.Numbered> found = Explorer.of(Forms.records(Network.lasso(9))).run();
+    Exploration<Forms.Numbered> found = Explorer.of(Forms.records(RandomSpace.lasso(9))).run();
     assertThat(found.farthest()).containsExactly(new Forms.Numbered(8));
     assertThat(found.radius()).isEqualTo(8);
     assertThat(found.states()).isEqualTo(9);
@@ -162,7 +163,7 @@ class ExplorerTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void goingBackwardCountsTheStatesByTheirDistanceToAGoal(int seed) {
-    Network network = small(seed);
+    RandomSpace network = small(seed);
     for (Problem<?> form :
         List.of(
             Forms.reversibleRecords(network),
@@ -176,7 +177,7 @@ class ExplorerTest {
 
   @Test
   void oneWayMovesWithoutPredecessorsCannotBeExploredBackward() {
-    assertThatThrownBy(() -> Explorer.backwardFromGoals(Forms.records(Network.lasso(3))))
+    assertThatThrownBy(() -> Explorer.backwardFromGoals(Forms.records(RandomSpace.lasso(3))))
         .isInstanceOf(CannotRunException.class)
         .hasMessageContaining("Reversible");
   }
@@ -197,7 +198,7 @@ class ExplorerTest {
   @Test
   void aHugeIndexWithFewReachableStatesAllocatesLittle() {
     Problem<Packed> huge =
-        new Forms.Dense(Network.lasso(50)) {
+        new Forms.Dense(RandomSpace.lasso(50)) {
           @Override
           public long indexSize() {
             return 1L << 31;
@@ -212,7 +213,7 @@ class ExplorerTest {
   void anExceptionInThePluginNamesTheStateInEveryStorage() {
     Explorer<?> broken =
         Explorer.of(
-            new Forms.Dense(Network.lasso(9)) {
+            new Forms.Dense(RandomSpace.lasso(9)) {
               @Override
               public void successors(long state, Moves moves) {
                 moves.add(stateAt(index(state) + 1), 1 / (int) (5 - index(state)));
@@ -234,14 +235,14 @@ class ExplorerTest {
   @Test
   void aBrokenIndexIsAnErrorAndNotAWrongCount() {
     Problem<Packed> tooSmall =
-        new Forms.Dense(Network.lasso(9)) {
+        new Forms.Dense(RandomSpace.lasso(9)) {
           @Override
           public long indexSize() {
             return 8;
           }
         };
     Problem<Packed> noInverse =
-        new Forms.Dense(Network.lasso(9)) {
+        new Forms.Dense(RandomSpace.lasso(9)) {
           @Override
           public long stateAt(long index) {
             return index;

@@ -26,25 +26,25 @@ public final class Forms {
 
   private Forms() {}
 
-  static Problem<Named> objects(Network network) {
+  static Problem<Named> objects(RandomSpace network) {
     return new Plain<>(
         network, node -> new Named("n" + node), s -> Integer.parseInt(s.name().substring(1)));
   }
 
-  static Problem<Numbered> records(Network network) {
+  static Problem<Numbered> records(RandomSpace network) {
     return new Plain<>(network, Numbered::new, Numbered::node);
   }
 
-  static Problem<Numbered> reversibleRecords(Network network) {
+  static Problem<Numbered> reversibleRecords(RandomSpace network) {
     return new TwoSided<>(network, Numbered::new, Numbered::node);
   }
 
   private static class Plain<S extends State> implements Problem<S> {
-    final Network network;
+    final RandomSpace network;
     final IntFunction<S> stateOf;
     final ToIntFunction<S> nodeOf;
 
-    Plain(Network network, IntFunction<S> stateOf, ToIntFunction<S> nodeOf) {
+    Plain(RandomSpace network, IntFunction<S> stateOf, ToIntFunction<S> nodeOf) {
       this.network = network;
       this.stateOf = stateOf;
       this.nodeOf = nodeOf;
@@ -85,7 +85,7 @@ public final class Forms {
   }
 
   private static class TwoSided<S extends State> extends Plain<S> implements Reversible<S> {
-    TwoSided(Network network, IntFunction<S> stateOf, ToIntFunction<S> nodeOf) {
+    TwoSided(RandomSpace network, IntFunction<S> stateOf, ToIntFunction<S> nodeOf) {
       super(network, stateOf, nodeOf);
     }
 
@@ -97,7 +97,7 @@ public final class Forms {
 
   /** Its states use the top bits of a word, the sign included. */
   public static class Sparse extends Plain<Packed> implements PackedProblem {
-    public Sparse(Network network) {
+    public Sparse(RandomSpace network) {
       super(network, node -> new Packed(Long.reverse(node)), s -> (int) Long.reverse(s.bits()));
     }
 
@@ -123,7 +123,7 @@ public final class Forms {
   }
 
   static class Dense extends Sparse implements DenseProblem {
-    Dense(Network network) {
+    Dense(RandomSpace network) {
       super(network);
     }
 
@@ -144,7 +144,7 @@ public final class Forms {
   }
 
   static final class ReversibleDense extends Dense implements PackedReversible {
-    ReversibleDense(Network network) {
+    ReversibleDense(RandomSpace network) {
       super(network);
     }
 
@@ -155,7 +155,7 @@ public final class Forms {
   }
 
   static final class ThreeWords extends TwoSided<Wide> implements WideProblem {
-    ThreeWords(Network network) {
+    ThreeWords(RandomSpace network) {
       super(network, node -> new Wide(words(node)), state -> node(state.words()));
     }
 

@@ -9,11 +9,9 @@ import dev.statespace.cli.internal.shell.Session;
 import dev.statespace.cli.internal.shell.Subcommand;
 import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.explore.ExploreSettings;
 import dev.statespace.internal.settings.Units;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,6 +32,7 @@ import picocli.CommandLine.Parameters;
       "  statespace explore PUZZLE --spark 'local[2]' --format json"
     })
 public final class ExploreCommand implements Subcommand {
+  private static final int USUAL_FARTHEST = 3;
   private static final int MOST_FARTHEST = 10_000;
 
   @Mixin PuzzleArgument puzzleArgument = new PuzzleArgument();
@@ -93,34 +92,21 @@ public final class ExploreCommand implements Subcommand {
     Configured<Puzzle> chosen = session.puzzle(puzzleArgument.label);
     SearchOptions options = session.options(chosen.value(), flags);
     session.endIfStuck(options);
-    ExploreSettings settings = settings(options, terminal);
-    flags.maxCost().ifPresent(cost -> settings.maxDepth = (int) Math.min(settings.maxDepth, cost));
+    int shown = count("farthest", farthest, USUAL_FARTHEST, MOST_FARTHEST);
+    int depth = count("max-depth", maxDepth, Integer.MAX_VALUE, Integer.MAX_VALUE);
+    int deepest = (int) Math.min(depth, flags.maxCost().orElse(Double.POSITIVE_INFINITY));
     Request request =
         new Request(
             chosen,
             session.plugins(),
             file == null ? null : terminal.read(file),
-            settings,
+            new Request.Extent(deadEnds, shown, deepest, options),
+            workDir == null ? null : terminal.path(workDir),
             flags.maxCost().isPresent(),
             graph == null ? null : terminal.path(graph),
             spark,
             format.isJson(options));
     return new Survey(terminal, request).run();
-  }
-
-  private ExploreSettings settings(SearchOptions options, Terminal terminal) {
-    ExploreSettings settings = new ExploreSettings();
-    settings.backward = file == null;
-    settings.deadEnds = deadEnds;
-    settings.farthest = count("farthest", farthest, settings.farthest, MOST_FARTHEST);
-    settings.maxDepth = count("max-depth", maxDepth, settings.maxDepth, Integer.MAX_VALUE);
-    settings.workFolder = workDir == null ? null : terminal.path(workDir);
-    settings.threads = Session.threads(options);
-    settings.timeoutNanos =
-        options.timeout().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
-    settings.maxExpansions = options.maxExpansions().orElse(Long.MAX_VALUE);
-    settings.maxMemory = options.maxMemory().orElse(Long.MAX_VALUE);
-    return settings;
   }
 
   private static int count(String flag, @Nullable String text, int otherwise, int most) {

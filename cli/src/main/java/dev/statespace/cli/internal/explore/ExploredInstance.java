@@ -3,7 +3,7 @@ package dev.statespace.cli.internal.explore;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.UsageException;
-import dev.statespace.internal.explore.Backward;
+import dev.statespace.explore.Explorer;
 import dev.statespace.internal.loading.Instances;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Instance;
@@ -17,24 +17,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * One space to explore.
  *
- * @param problem its rules and its starts
+ * @param explorer its rules, its starts and its direction
  * @param file the input that it came from; null if it is the puzzle's goal
  * @param number its place in that input, from 1
  * @param title its name in the input; empty if it has none
  */
 record ExploredInstance<S extends State>(
-    Problem<S> problem, @Nullable String file, int number, String title) {
+    Explorer<S> explorer, @Nullable String file, int number, String title) {
   static List<ExploredInstance<?>> of(Configured<Puzzle> puzzle, @Nullable Input input) {
     if (input == null) {
-      return List.of(new ExploredInstance<>(Backward.of(solvedProblem(puzzle)), null, 1, ""));
+      return List.of(
+          new ExploredInstance<>(Explorer.backwardFromGoals(solvedProblem(puzzle)), null, 1, ""));
     }
     List<ExploredInstance<?>> subjects = new ArrayList<>();
     for (Instance instance : Instances.read(puzzle, input.copy())) {
       subjects.add(
           new ExploredInstance<>(
-              instance.problem(), input.name(), subjects.size() + 1, instance.title()));
+              Explorer.of(instance.problem()),
+              input.name(),
+              subjects.size() + 1,
+              instance.title()));
     }
     return subjects;
+  }
+
+  Problem<S> problem() {
+    return explorer.problem();
   }
 
   /** What reports and messages call it. */

@@ -1,7 +1,9 @@
 package dev.statespace.cli.internal.explore;
 
-import dev.statespace.internal.explore.ExploreSettings;
-import dev.statespace.internal.explore.Recipe;
+import dev.statespace.State;
+import dev.statespace.cli.internal.shell.Session;
+import dev.statespace.config.SearchOptions;
+import dev.statespace.explore.Explorer;
 import dev.statespace.internal.loading.Plugins;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Option;
@@ -9,6 +11,7 @@ import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param puzzle the puzzle and its options
  * @param plugins what was loaded to find it
  * @param input the instances; null to go backward from the puzzle's goal
- * @param settings how to explore each
+ * @param extent how far to explore each
+ * @param workFolder where to keep the layers, if on disk
  * @param costIsDepth whether the limit on depth was given as a cost
  * @param graph where to write the space, if anywhere
  * @param sparkMaster the cluster, if any
@@ -30,11 +34,29 @@ public record Request(
     Configured<Puzzle> puzzle,
     Plugins plugins,
     @Nullable Input input,
-    ExploreSettings settings,
+    Extent extent,
+    @Nullable Path workFolder,
     boolean costIsDepth,
     @Nullable Path graph,
     @Nullable String sparkMaster,
     boolean json) {
+
+  /**
+   * What to count, and within which limits.
+   *
+   * @param limits those of time, expansions and memory, and the threads
+   */
+  public record Extent(boolean deadEnds, int farthest, int maxDepth, SearchOptions limits) {
+    <S extends State> Explorer<S> appliedTo(Explorer<S> explorer) {
+      return (deadEnds ? explorer.countingDeadEnds() : explorer)
+          .farthest(farthest)
+          .maxDepth(maxDepth)
+          .threads(Session.threads(limits))
+          .timeout(limits.timeout().orElse(ChronoUnit.FOREVER.getDuration()))
+          .maxExpansions(limits.maxExpansions().orElse(Long.MAX_VALUE))
+          .maxMemory(limits.maxMemory().orElse(Long.MAX_VALUE));
+    }
+  }
 
   /** All that the counts depend on, so that a work folder is resumed only by the same search. */
   String identity() {
@@ -52,9 +74,5 @@ public record Request(
       named.filter(File::isFile).ifPresent(file -> files.add(file.toPath()));
     }
     return files;
-  }
-
-  Recipe recipe(ExploredInstance<?> subject) {
-    return new Recipe(plugins.paths(), puzzle.label(), input, subject.number() - 1);
   }
 }

@@ -5,19 +5,16 @@ import dev.statespace.Trait;
 import dev.statespace.UsageException;
 import dev.statespace.cli.internal.shell.ExitCode;
 import dev.statespace.cli.internal.shell.Terminal;
+import dev.statespace.explore.Cluster;
 import dev.statespace.explore.Cutoff;
 import dev.statespace.explore.Exploration;
+import dev.statespace.explore.Explorer;
 import dev.statespace.explore.Footprint.Storage;
-import dev.statespace.internal.explore.Census;
-import dev.statespace.internal.explore.Cluster;
-import dev.statespace.internal.explore.ExploreSettings;
 import dev.statespace.text.OpenedFiles;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -51,21 +48,22 @@ public final class Survey {
 
   /** Returns the exit code. */
   public int run() {
-    Path folder = request.settings().workFolder;
+    Path folder = request.workFolder();
     String master = request.sparkMaster();
     if (master != null) {
-      try (Cluster.Session cluster = findSpark().connect(master, folder, terminal::note)) {
+      try (Cluster cluster =
+          Cluster.connect(master, folder, terminal::note).orElseThrow(Survey::noSpark)) {
         return exploreAll(cluster);
       }
     }
     if (folder != null && subjects.size() > 1) {
       // Each instance locks a folder of its own, and this marks the one above as theirs.
-      Census.claim(folder, request.identity());
+      Explorer.claimParentFolder(folder, request.identity());
     }
     return exploreAll(null);
   }
 
-  private int exploreAll(Cluster.@Nullable Session cluster) {
+  private int exploreAll(@Nullable Cluster cluster) {
     boolean complete = true;
     for (ExploredInstance<?> subject : subjects) {
       complete &= explore(subject, cluster);
@@ -78,15 +76,8 @@ public final class Survey {
 
   /** Returns whether everything that was asked for was done. */
   private <S extends State> boolean explore(
-      ExploredInstance<S> subject, Cluster.@Nullable Session cluster) {
-    ExploreSettings settings = settingsFor(subject);
-    Exploration<S> found =
-        cluster == null
-            ? Census.take(subject.problem(), settings)
-            : Census.take(
-                subject.problem(),
-                settings,
-                List.of(cluster.wayFor(subject.problem(), request.recipe(subject), settings)));
+      ExploredInstance<S> subject, @Nullable Cluster cluster) {
+    Exploration<S> found = explorer(subject, cluster).run();
     if (request.json()) {
       terminal.printJson(JsonReport.of(request.puzzle().label(), subject, found));
     } else {
@@ -109,21 +100,27 @@ public final class Survey {
     return true;
   }
 
-  private ExploreSettings settingsFor(ExploredInstance<?> subject) {
-    ExploreSettings settings = request.settings().copy();
-    if (settings.workFolder != null) {
-      settings.identity = request.identity();
-      settings.inputs = List.copyOf(inputs);
-      if (subjects.size() > 1) {
-        settings.workFolder = settings.workFolder.resolve("instance-" + subject.number());
-      }
-    }
+  private <S extends State> Explorer<S> explorer(
+      ExploredInstance<S> subject, @Nullable Cluster cluster) {
+    Explorer<S> explorer = request.extent().appliedTo(subject.explorer()).readFrom(inputs);
     if (terminal.isInteractive()) {
-      settings.listener =
-          (depth, states) ->
-              terminal.progress(String.format(Locale.ROOT, "depth %,d: %,d states", depth, states));
+      explorer = explorer.onLayer(this::showProgress);
     }
-    return settings;
+    if (cluster != null) {
+      String puzzle = request.puzzle().label();
+      return explorer.onCluster(
+          cluster, request.plugins().paths(), puzzle, request.input(), subject.number() - 1);
+    }
+    Path folder = request.workFolder();
+    if (folder == null) {
+      return explorer;
+    }
+    Path own = subjects.size() > 1 ? folder.resolve("instance-" + subject.number()) : folder;
+    return explorer.onDisk(own, request.identity());
+  }
+
+  private void showProgress(int depth, long states) {
+    terminal.progress(String.format(Locale.ROOT, "depth %,d: %,d states", depth, states));
   }
 
   private String advice(Exploration<?> found, Cutoff cutoff) {
@@ -137,14 +134,9 @@ public final class Survey {
     return graph == null ? next : next + "; no graph was written";
   }
 
-  private static Cluster findSpark() {
-    Optional<Cluster> found =
-        ServiceLoader.load(Cluster.class, Cluster.class.getClassLoader()).findFirst();
-    if (found.isEmpty()) {
-      throw new UsageException(
-          "--spark: this build has no Spark. In a clone of the project, run"
-              + " 'mvn -Pspark -Dquick -DskipTests package' once, then use its cli/statespace");
-    }
-    return found.get();
+  private static UsageException noSpark() {
+    return new UsageException(
+        "--spark: this build has no Spark. In a clone of the project, run"
+            + " 'mvn -Pspark -Dquick -DskipTests package' once, then use its cli/statespace");
   }
 }

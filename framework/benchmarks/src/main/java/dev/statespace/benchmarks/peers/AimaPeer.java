@@ -19,7 +19,7 @@ import java.util.function.BiFunction;
  */
 public final class AimaPeer implements Peer {
   @Override
-  public Found bfs(Rules rules, Runnable atGoal) {
+  public Found bfs(PeerRules rules, Runnable atGoal) {
     QueueSearch search =
         new GraphSearchBFS(expander(rules, AimaPeer::plain)) {
           @Override
@@ -30,7 +30,7 @@ public final class AimaPeer implements Peer {
   }
 
   @Override
-  public Found astar(Rules rules, Runnable atGoal) {
+  public Found astar(PeerRules rules, Runnable atGoal) {
     QueueSearch search =
         new GraphSearch(expander(rules, (parent, next) -> new Scored(parent, next, rules))) {
           @Override
@@ -41,7 +41,8 @@ public final class AimaPeer implements Peer {
     return run(search, new PriorityQueue<>(byScore), rules, atGoal);
   }
 
-  private static Found run(QueueSearch search, Queue<Node> frontier, Rules rules, Runnable atGoal) {
+  private static Found run(
+      QueueSearch search, Queue<Node> frontier, PeerRules rules, Runnable atGoal) {
     Problem problem = new Problem(rules.start(), null, null, state -> rules.isGoal((Key) state));
     Node last = search.findNode(problem, frontier);
     atGoal.run();
@@ -53,7 +54,7 @@ public final class AimaPeer implements Peer {
     return new Node(state, parent, null, parent.getPathCost() + 1);
   }
 
-  private static NodeExpander expander(Rules rules, BiFunction<Node, Key, Node> child) {
+  private static NodeExpander expander(PeerRules rules, BiFunction<Node, Key, Node> child) {
     return new NodeExpander() {
       @Override
       public List<Node> expand(Node node, Problem problem) {
@@ -66,7 +67,7 @@ public final class AimaPeer implements Peer {
   private static final class Scored extends Node {
     private final double score;
 
-    Scored(Node parent, Key state, Rules rules) {
+    Scored(Node parent, Key state, PeerRules rules) {
       super(state, parent, null, parent.getPathCost() + 1);
       score = getPathCost() + rules.estimate(state);
     }

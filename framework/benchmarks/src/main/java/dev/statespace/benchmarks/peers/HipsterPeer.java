@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Hipster, with node expanders of our own in place of its transitions and factories. */
 public final class HipsterPeer implements Peer {
   @Override
-  public Found bfs(Rules rules, Runnable atGoal) {
+  public Found bfs(PeerRules rules, Runnable atGoal) {
     var search =
         new BreadthFirstSearch<Void, Key, UnweightedNode<Void, Key>>(
                 UnweightedNode.newNodeWithoutAction(null, rules.start()),
@@ -30,7 +30,7 @@ public final class HipsterPeer implements Peer {
   }
 
   @Override
-  public Found astar(Rules rules, Runnable atGoal) {
+  public Found astar(PeerRules rules, Runnable atGoal) {
     var search =
         new AStar<Void, Key, Double, WeightedNode<Void, Key, Double>>(
                 node(rules, null, rules.start()),
@@ -47,7 +47,7 @@ public final class HipsterPeer implements Peer {
 
   /** A* reads only the score, so the cost and the estimate get no boxes of their own. */
   private static WeightedNode<Void, Key, Double> node(
-      Rules rules, @Nullable WeightedNode<Void, Key, Double> parent, Key state) {
+      PeerRules rules, @Nullable WeightedNode<Void, Key, Double> parent, Key state) {
     double score = (parent == null ? 0 : parent.pathSize()) + rules.estimate(state);
     return new WeightedNode<>(parent, state, null, null, null, score);
   }

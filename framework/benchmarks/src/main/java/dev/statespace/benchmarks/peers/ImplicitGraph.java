@@ -10,9 +10,9 @@ import org.jgrapht.graph.DirectedPseudograph;
 final class ImplicitGraph extends DirectedPseudograph<Key, ImplicitGraph.Edge> {
   record Edge(Key source, Key target) {}
 
-  private final Rules rules;
+  private final PeerRules rules;
 
-  ImplicitGraph(Rules rules) {
+  ImplicitGraph(PeerRules rules) {
     super(null, null, false);
     this.rules = rules;
   }

@@ -7,7 +7,7 @@ import org.jgrapht.traverse.BreadthFirstIterator;
 /** JGraphT, on a graph that is never built. */
 public final class JGraphTPeer implements Peer {
   @Override
-  public Found bfs(Rules rules, Runnable atGoal) {
+  public Found bfs(PeerRules rules, Runnable atGoal) {
     EarlyStop search = new EarlyStop(rules);
     while (!search.metGoal) {
       search.next();
@@ -17,7 +17,7 @@ public final class JGraphTPeer implements Peer {
   }
 
   @Override
-  public Found astar(Rules rules, Runnable atGoal) {
+  public Found astar(PeerRules rules, Runnable atGoal) {
     var search =
         new AStarShortestPath<Key, Edge>(
             new ImplicitGraph(rules), (state, goal) -> rules.estimate(state)) {
@@ -31,11 +31,11 @@ public final class JGraphTPeer implements Peer {
   }
 
   private static final class EarlyStop extends BreadthFirstIterator<Key, Edge> {
-    private final Rules rules;
+    private final PeerRules rules;
     private boolean metGoal;
     private long stored;
 
-    EarlyStop(Rules rules) {
+    EarlyStop(PeerRules rules) {
       super(new ImplicitGraph(rules), rules.start());
       this.rules = rules;
     }

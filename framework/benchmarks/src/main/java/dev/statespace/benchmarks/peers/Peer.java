@@ -11,8 +11,8 @@ public interface Peer {
   record Found(double cost, long stored) {}
 
   /** Breadth-first search that stops as soon as it generates the goal. */
-  Found bfs(Rules rules, Runnable atGoal);
+  Found bfs(PeerRules rules, Runnable atGoal);
 
   /** A* that breaks ties toward the goal. */
-  Found astar(Rules rules, Runnable atGoal);
+  Found astar(PeerRules rules, Runnable atGoal);
 }

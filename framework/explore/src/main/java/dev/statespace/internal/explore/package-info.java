@@ -1,4 +1,4 @@
-/** The layered loop, and what the ways of keeping its layers have in common. */
+/** What a module implements to keep an exploration's layers on a cluster. */
 @NullMarked
 package dev.statespace.internal.explore;
 

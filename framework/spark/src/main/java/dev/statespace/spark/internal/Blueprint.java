@@ -3,7 +3,7 @@ package dev.statespace.spark.internal;
 import dev.statespace.Problem;
 import dev.statespace.Trait;
 import dev.statespace.UsageException;
-import dev.statespace.internal.explore.Backward;
+import dev.statespace.explore.Explorer;
 import dev.statespace.internal.explore.Recipe;
 import dev.statespace.internal.explore.layers.WordRules;
 import dev.statespace.internal.loading.Plugins;
@@ -90,7 +90,8 @@ final class Blueprint implements Serializable {
     List<Path> files = plugins.stream().map(ShippedPlugin::unpack).toList();
     Configured<Puzzle> found = Plugins.load(files).catalog().puzzle(puzzle);
     if (text == null) {
-      return Backward.of(found.value().solvedProblem(found.options()).orElseThrow());
+      return Explorer.backwardFromGoals(found.value().solvedProblem(found.options()).orElseThrow())
+          .problem();
     }
     return found.value().read(text.open(), found.options()).get(instance).problem();
   }

@@ -1,18 +1,10 @@
 package dev.statespace.spark.internal;
 
-import dev.statespace.Problem;
 import dev.statespace.ProblemException;
-import dev.statespace.State;
 import dev.statespace.UsageException;
 import dev.statespace.explore.Cutoff.Reason;
-import dev.statespace.explore.Footprint.Storage;
-import dev.statespace.internal.explore.Cluster;
-import dev.statespace.internal.explore.ExploreSettings;
-import dev.statespace.internal.explore.Recipe;
-import dev.statespace.internal.explore.Way;
 import dev.statespace.internal.explore.layers.Stopped;
 import dev.statespace.internal.explore.layers.Watch;
-import dev.statespace.internal.explore.layers.WordRules;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -31,7 +23,7 @@ import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
 
 /** A running Spark context with a checkpoint folder of its own. */
-final class Connection implements Cluster.Session {
+final class Connection {
   static final String PARTITIONS = "spark.statespace.partitions";
   private static final long MILLIS_BETWEEN_CHECKS = 50;
 
@@ -50,16 +42,6 @@ final class Connection implements Cluster.Session {
     this.notices = notices;
     context.sc().addSparkListener(new ShuffleMeter());
     context.setInterruptOnCancel(true);
-  }
-
-  @Override
-  public <S extends State> Way<S> wayFor(
-      Problem<S> problem, Recipe recipe, ExploreSettings settings) {
-    WordRules<S> rules = WordRules.of(problem);
-    Blueprint blueprint = new Blueprint(recipe, rules);
-    return new Way<>(
-        Storage.CLUSTER,
-        watch -> new SparkLayers<>(rules, blueprint, this, watch, settings.farthest));
   }
 
   JavaSparkContext context() {
@@ -109,8 +91,7 @@ final class Connection implements Cluster.Session {
     }
   }
 
-  @Override
-  public void close() {
+  void close() {
     String checkpoints = context.getCheckpointDir().get();
     despiteInterrupt(context::stop);
     delete(checkpoints);

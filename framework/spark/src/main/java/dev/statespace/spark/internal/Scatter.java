@@ -3,8 +3,8 @@ package dev.statespace.spark.internal;
 import dev.statespace.ProblemException;
 import dev.statespace.UsageException;
 import dev.statespace.internal.explore.layers.Cursor;
-import dev.statespace.internal.explore.layers.Expander;
 import dev.statespace.internal.explore.layers.Sorter;
+import dev.statespace.internal.explore.layers.WordExpander;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -22,7 +22,7 @@ final class Scatter implements Iterator<Tuple2<Integer, Parcel>> {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private final Cursor source;
-  private final Expander expander;
+  private final WordExpander expander;
   private final Object rulesLock;
   private final int stateWidth;
   private final int width;
@@ -32,7 +32,7 @@ final class Scatter implements Iterator<Tuple2<Integer, Parcel>> {
   private boolean finished;
 
   /** The expander gives rows of {@code width} words, each of which begins with a state. */
-  Scatter(Block source, Expander expander, Object rulesLock, int width, int partitions) {
+  Scatter(Block source, WordExpander expander, Object rulesLock, int width, int partitions) {
     this.source = source.open();
     this.expander = expander;
     this.rulesLock = rulesLock;

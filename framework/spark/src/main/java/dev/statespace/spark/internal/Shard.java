@@ -1,7 +1,9 @@
 package dev.statespace.spark.internal;
 
 import dev.statespace.internal.explore.layers.Cursor;
+import dev.statespace.internal.explore.layers.Difference;
 import dev.statespace.internal.explore.layers.Layer;
+import dev.statespace.internal.explore.layers.Union;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -41,11 +43,11 @@ record Shard(Block deepest, Block older, Layer step) implements Serializable {
     }
     int width = deepest.width();
     Block fresh =
-        Block.of(width, Cursor.union(candidates).minus(deepest.open()).minus(older.open()));
+        Block.of(width, Difference.of(Union.of(candidates), deepest.open(), older.open()));
     Block kept =
         forgetsOldLayers
             ? deepest
-            : Block.of(width, Cursor.union(List.of(deepest.open(), older.open())));
+            : Block.of(width, Union.of(List.of(deepest.open(), older.open())));
     return new Shard(fresh, kept, new Layer(fresh.states(), moves, goals));
   }
 }

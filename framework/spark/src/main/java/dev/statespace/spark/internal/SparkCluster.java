@@ -1,7 +1,11 @@
 package dev.statespace.spark.internal;
 
+import dev.statespace.Problem;
+import dev.statespace.State;
 import dev.statespace.UsageException;
-import dev.statespace.internal.explore.Cluster;
+import dev.statespace.internal.explore.ClusterDriver;
+import dev.statespace.internal.explore.Recipe;
+import dev.statespace.internal.explore.layers.WordRules;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -17,7 +21,7 @@ import org.apache.spark.serializer.JavaSerializer;
 import org.jspecify.annotations.Nullable;
 
 /** Starts Spark. Any {@code spark.*} system property overrides the defaults set here. */
-public final class SparkCluster implements Cluster {
+public final class SparkCluster implements ClusterDriver {
   /** The master's name under {@code spark-submit}, which has chosen the real one. */
   private static final String SUBMITTED = "submit";
 
@@ -32,13 +36,27 @@ public final class SparkCluster implements Cluster {
   public Session connect(String master, @Nullable Path sharedFolder, Consumer<String> notices) {
     SparkConf conf = configure(master, sharedFolder);
     try {
-      return new Connection(new JavaSparkContext(conf), notices);
+      return new Connected(new Connection(new JavaSparkContext(conf), notices));
     } catch (Exception failure) {
       // Scala throws checked exceptions without declaring them.
       String cause = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
       UsageException refusal = new UsageException("cannot start Spark on " + master + ": " + cause);
       refusal.initCause(failure);
       throw refusal;
+    }
+  }
+
+  private record Connected(Connection connection) implements Session {
+    @Override
+    public <S extends State> Opener<S> prepare(Problem<S> problem, Recipe recipe) {
+      WordRules<S> rules = WordRules.of(problem);
+      Blueprint blueprint = new Blueprint(recipe, rules);
+      return (watch, samples) -> new SparkLayers<>(rules, blueprint, connection, watch, samples);
+    }
+
+    @Override
+    public void close() {
+      connection.close();
     }
   }
 
@@ -82,7 +100,7 @@ public final class SparkCluster implements Cluster {
 
   /** This module's jar, and those that lie with the core's: the puzzles and their libraries. */
   private static String[] programJars() {
-    try (Stream<Path> beside = Files.list(locationOf(Cluster.class).resolveSibling(""))) {
+    try (Stream<Path> beside = Files.list(locationOf(ClusterDriver.class).resolveSibling(""))) {
       return Stream.concat(beside, Stream.of(locationOf(SparkCluster.class)))
           .filter(file -> file.toString().endsWith(".jar"))
           .map(file -> file.toUri().toString())

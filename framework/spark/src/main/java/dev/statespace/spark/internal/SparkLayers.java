@@ -2,7 +2,7 @@ package dev.statespace.spark.internal;
 
 import dev.statespace.State;
 import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Scout;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.explore.layers.WordRules;
@@ -11,10 +11,10 @@ import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;
 
 /**
- * Layers on a cluster. A state stays in its partition until the cluster grows, so only new
+ * LayerStore on a cluster. A state stays in its partition until the cluster grows, so only new
  * candidates are shuffled, and the driver sees nothing but counts and a few samples.
  */
-final class SparkLayers<S extends State> implements Layers<S> {
+final class SparkLayers<S extends State> implements LayerStore<S> {
   private final WordRules<S> rules;
   private final Connection connection;
   private final Watch watch;
@@ -34,7 +34,7 @@ final class SparkLayers<S extends State> implements Layers<S> {
     this.samples = samples;
     this.scout = new Scout<>(rules, watch);
     this.steps = new Steps(connection.context().broadcast(blueprint), connection.partitions());
-    this.forgetsOldLayers = Layers.isUndirectedAndConnected(rules.problem());
+    this.forgetsOldLayers = LayerStore.isUndirectedAndConnected(rules.problem());
     this.forward = shards(rules.width(), forgetsOldLayers);
   }
 

@@ -1,7 +1,7 @@
 package dev.statespace.spark.internal;
 
-import dev.statespace.internal.explore.layers.Expander;
 import dev.statespace.internal.explore.layers.ReversedMoves;
+import dev.statespace.internal.explore.layers.WordExpander;
 import dev.statespace.internal.explore.layers.WordRules;
 import java.io.Serializable;
 import java.util.Iterator;
@@ -55,7 +55,8 @@ record Steps(Broadcast<Blueprint> blueprint, int partitions) implements Serializ
         moves,
         (own, pairs) -> {
           Block layer = Shard.sole(own).deepest();
-          Expander sources = new ReversedMoves(layer.width(), Shard.sole(pairs).deepest().open());
+          WordExpander sources =
+              new ReversedMoves(layer.width(), Shard.sole(pairs).deepest().open());
           return scatter(layer, sources, layer.width());
         });
   }
@@ -68,7 +69,8 @@ record Steps(Broadcast<Blueprint> blueprint, int partitions) implements Serializ
     return scatter(states, (state, sink) -> sink.accept(state), states.width());
   }
 
-  private Iterator<Tuple2<Integer, Parcel>> scatter(Block states, Expander expander, int width) {
+  private Iterator<Tuple2<Integer, Parcel>> scatter(
+      Block states, WordExpander expander, int width) {
     return new Scatter(states, expander, blueprint.value().lock(), width, partitions);
   }
 }

@@ -7,12 +7,11 @@ import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.State;
 import dev.statespace.UsageException;
+import dev.statespace.explore.Cluster;
 import dev.statespace.explore.Cutoff;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Explorer;
-import dev.statespace.internal.explore.Census;
-import dev.statespace.internal.explore.Cluster;
-import dev.statespace.internal.explore.ExploreSettings;
+import dev.statespace.explore.LayerListener;
 import dev.statespace.internal.explore.Recipe;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.loading.Plugins;
@@ -22,13 +21,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceLoader;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -43,23 +43,25 @@ class SparkLayersTest {
   private static final List<String> NOTICES = new ArrayList<>();
 
   private static Path shared;
+  private static Cluster cluster;
   private static Connection connection;
 
-  private final ExploreSettings settings = new ExploreSettings();
+  private LayerListener listener = (depth, states) -> {};
+  private boolean deadEnds;
 
   @BeforeAll
   static void connect(@TempDir Path folder) throws IOException {
     shared = Files.createDirectory(folder.resolve("a b%20#c"));
     Files.writeString(shared.resolve("notes.txt"), "mine");
-    Cluster cluster = ServiceLoader.load(Cluster.class).findFirst().orElseThrow();
     // Two threads, and a task may fail once.
     System.setProperty("spark.serializer", "org.apache.spark.serializer.KryoSerializer");
-    connection = (Connection) cluster.connect("local[2,2]", shared, NOTICES::add);
+    cluster = Cluster.connect("local[2,2]", shared, NOTICES::add).orElseThrow();
+    connection = new Connection(new JavaSparkContext(SparkContext.getOrCreate()), notice -> {});
   }
 
   @AfterAll
   static void closingReportsTheShuffleAndLeavesOnlyTheUsersFiles() throws IOException {
-    connection.close();
+    cluster.close();
     assertThat(NOTICES).singleElement().asString().matches("Spark shuffled [1-9][\\d,]* bytes\\.");
     try (Stream<Path> left = Files.list(shared)) {
       assertThat(left).containsExactly(shared.resolve("notes.txt"));
@@ -67,7 +69,13 @@ class SparkLayersTest {
   }
 
   private <S extends State> Exploration<S> explore(Problem<S> problem, Recipe recipe) {
-    return Census.take(problem, settings, List.of(connection.wayFor(problem, recipe, settings)));
+    return explorer(problem, recipe).run();
+  }
+
+  private <S extends State> Explorer<S> explorer(Problem<S> problem, Recipe recipe) {
+    Explorer<S> explorer = Explorer.of(problem).onLayer(listener);
+    return (deadEnds ? explorer.countingDeadEnds() : explorer)
+        .onCluster(cluster, recipe.plugins(), recipe.puzzle(), recipe.input(), recipe.instance());
   }
 
   /** The instance is the input's second, so an executor that took the first would differ. */
@@ -77,7 +85,7 @@ class SparkLayersTest {
   }
 
   private Exploration<?> sabotagedAfterDepthTwo(Runnable sabotage) {
-    settings.listener =
+    listener =
         (depth, states) -> {
           if (depth == 2) {
             Arithmetic.sabotage = sabotage;
@@ -93,7 +101,7 @@ class SparkLayersTest {
   @Test
   void goingBackwardFromTheGoalKeepsOneCheckpointAtATime() {
     List<Long> checkpoints = new ArrayList<>();
-    settings.listener = (depth, states) -> checkpoints.add(checkpoints());
+    listener = (depth, states) -> checkpoints.add(checkpoints());
     Exploration<?> found =
         explore(new Arithmetic.Switches(0), new Recipe(List.of(), "arithmetic", null, 0));
     assertThat(found.layers()).isEqualTo(PASCAL);
@@ -103,7 +111,7 @@ class SparkLayersTest {
 
   @Test
   void oneWayWideMovesAndTheirDeadEndsAgreeWithMemory() {
-    settings.deadEnds = true;
+    deadEnds = true;
     Exploration<?> found = explore("products");
     // Each number takes 12 values, and the first can never be 9 again once it is even.
     assertThat(found.states()).isEqualTo(12 * 12);
@@ -130,9 +138,9 @@ class SparkLayersTest {
 
   private <S extends State> Exploration<S> exploreWithout(
       Path source, Problem<S> problem, Recipe recipe) throws IOException {
-    var way = connection.wayFor(problem, recipe, settings);
+    Explorer<S> explorer = explorer(problem, recipe);
     Files.delete(source);
-    return Census.take(problem, settings, List.of(way));
+    return explorer.run();
   }
 
   @Test
@@ -192,7 +200,7 @@ class SparkLayersTest {
   void theStatesSpreadOverAClusterThatGrows(String kind, long states) {
     SparkConf live = connection.context().sc().conf();
     List<Integer> partitions = new ArrayList<>();
-    settings.listener =
+    listener =
         (depth, found) -> {
           connection
               .context()

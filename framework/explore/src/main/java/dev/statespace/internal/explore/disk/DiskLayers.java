@@ -4,12 +4,13 @@ import dev.statespace.State;
 import dev.statespace.internal.explore.disk.ExternalSort.Sorted;
 import dev.statespace.internal.explore.disk.StateFiles.Checkpoint;
 import dev.statespace.internal.explore.layers.Cursor;
-import dev.statespace.internal.explore.layers.Expander;
+import dev.statespace.internal.explore.layers.Difference;
 import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.ReversedMoves;
 import dev.statespace.internal.explore.layers.Scout;
 import dev.statespace.internal.explore.layers.Watch;
+import dev.statespace.internal.explore.layers.WordExpander;
 import dev.statespace.internal.explore.layers.WordRules;
 import java.io.FileOutputStream;
 import java.util.ArrayList;
@@ -21,12 +22,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Layers in sorted files, with delayed duplicate detection: all the successors of a layer are
+ * LayerStore in sorted files, with delayed duplicate detection: all the successors of a layer are
  * sorted first, and one merge then removes those that an earlier layer has.
  *
  * @param <S> the type of the states
  */
-public final class DiskLayers<S extends State> implements Layers<S> {
+public final class DiskLayers<S extends State> implements LayerStore<S> {
   /** Two piles are read at once, and a few more files. */
   private static final int MOST_OPEN_FILES = 3 * Pile.MOST_FILES;
 
@@ -71,7 +72,7 @@ public final class DiskLayers<S extends State> implements Layers<S> {
     this.bufferMemory = (long) bufferBytes * MOST_OPEN_FILES;
     this.sortMemory = memory - bufferMemory;
     this.files = new StateFiles(folder, disk, watch, bufferBytes);
-    this.forgetsOldLayers = Layers.isUndirectedAndConnected(rules.problem());
+    this.forgetsOldLayers = LayerStore.isUndirectedAndConnected(rules.problem());
     this.older = new Pile(files);
     this.scout = new Scout<>(rules, watch);
   }
@@ -128,7 +129,7 @@ public final class DiskLayers<S extends State> implements Layers<S> {
       try (Cursor pairs = files.open(moves)) {
         Sorted sources =
             backward.expand(files.open(layer), 0, () -> new ReversedMoves(width, pairs));
-        Cursor fresh = sources.states().minus(files.open(layer)).minus(solvable.open());
+        Cursor fresh = Difference.of(sources.states(), files.open(layer), solvable.open());
         StateFile next = files.writeTemporary(fresh, width);
         solvable.add(layer);
         layer = next;
@@ -200,7 +201,7 @@ public final class DiskLayers<S extends State> implements Layers<S> {
     try {
       Sorted all = sort.expand(files.open(layer), layer.states(), rules::successors);
       peakSortBytes = sort.bytes();
-      Cursor fresh = all.states().minus(files.open(layer)).minus(older.open());
+      Cursor fresh = Difference.of(all.states(), files.open(layer), older.open());
       return new Sorted(fresh, all.moves(), all.goals());
     } catch (WordRules.TooWide state) {
       sort.discardRuns();
@@ -233,7 +234,7 @@ public final class DiskLayers<S extends State> implements Layers<S> {
     return checkpoint.layer();
   }
 
-  private StateFile sortReachable(int width, Supplier<Expander> expanders) {
+  private StateFile sortReachable(int width, Supplier<WordExpander> expanders) {
     ExternalSort once = newSort(width, threads);
     StateFile sorted =
         files.writeTemporary(once.expand(older.open(), states, expanders).states(), width);

@@ -2,11 +2,12 @@ package dev.statespace.internal.explore.disk;
 
 import dev.statespace.explore.Cutoff.Reason;
 import dev.statespace.internal.explore.layers.Cursor;
-import dev.statespace.internal.explore.layers.Expander;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Sorter;
 import dev.statespace.internal.explore.layers.Stopped;
+import dev.statespace.internal.explore.layers.Union;
 import dev.statespace.internal.explore.layers.Watch;
+import dev.statespace.internal.explore.layers.WordExpander;
 import dev.statespace.internal.support.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,14 +58,14 @@ final class ExternalSort {
   }
 
   /** Reads and closes a source of about {@code count} states. */
-  Sorted expand(Cursor source, long count, Supplier<Expander> expanders) {
+  Sorted expand(Cursor source, long count, Supplier<WordExpander> expanders) {
     discardRuns();
     List<Share> shares;
     try (source) {
       Dealer dealer = new Dealer(source);
       shares =
           Workers.runAll(
-              Layers.threadsWorth(count, sorters.size()),
+              LayerStore.threadsWorth(count, sorters.size()),
               number -> new Share(dealer, expanders.get(), sorters.get(number)));
     }
     List<Cursor> parts = new ArrayList<>(List.of(runs.open()));
@@ -75,7 +76,7 @@ final class ExternalSort {
       moves += share.expander.moves();
       goals += share.expander.goals();
     }
-    return new Sorted(Cursor.union(parts), moves, goals);
+    return new Sorted(Union.of(parts), moves, goals);
   }
 
   /** Deletes the files behind the last result. */
@@ -114,12 +115,12 @@ final class ExternalSort {
 
   private final class Share implements Workers.Task {
     private final Dealer dealer;
-    private final Expander expander;
+    private final WordExpander expander;
     private final Sorter sorter;
     private final long[][] piece = new long[PIECE_STATES][sourceWidth];
     private List<Cursor> lastRun = List.of();
 
-    Share(Dealer dealer, Expander expander, Sorter sorter) {
+    Share(Dealer dealer, WordExpander expander, Sorter sorter) {
       this.dealer = dealer;
       this.expander = expander;
       this.sorter = sorter;

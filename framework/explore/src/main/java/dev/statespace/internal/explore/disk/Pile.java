@@ -1,6 +1,7 @@
 package dev.statespace.internal.explore.disk;
 
 import dev.statespace.internal.explore.layers.Cursor;
+import dev.statespace.internal.explore.layers.Union;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +43,7 @@ final class Pile implements AutoCloseable {
   }
 
   private Cursor open(List<StateFile> some) {
-    return Cursor.union(some.stream().map(files::open).toList());
+    return Union.of(some.stream().map(files::open).toList());
   }
 
   private void discard(List<StateFile> some) {

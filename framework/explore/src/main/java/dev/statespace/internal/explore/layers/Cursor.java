@@ -1,6 +1,5 @@
 package dev.statespace.internal.explore.layers;
 
-import java.util.List;
 import java.util.function.Consumer;
 
 /** Distinct packed states in ascending order, read once. */
@@ -23,22 +22,6 @@ public interface Cursor extends AutoCloseable {
     } finally {
       close();
     }
-  }
-
-  /** The states that the other cursor lacks. */
-  default Cursor minus(Cursor other) {
-    return new Difference(this, other);
-  }
-
-  /** The states that any of the cursors has, each once. */
-  static Cursor union(List<? extends Cursor> cursors) {
-    int half = cursors.size() / 2;
-    return switch (cursors.size()) {
-      case 0 -> new Sorter(1, 1, full -> {}).drain();
-      case 1 -> cursors.get(0);
-      default ->
-          new Union(union(cursors.subList(0, half)), union(cursors.subList(half, cursors.size())));
-    };
   }
 
   /** The order of states: word by word, unsigned, over as many words as the first one has. */

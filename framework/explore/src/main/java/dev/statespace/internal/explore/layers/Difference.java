@@ -1,15 +1,24 @@
 package dev.statespace.internal.explore.layers;
 
 /** The states of one cursor that another lacks. */
-final class Difference implements Cursor {
+public final class Difference implements Cursor {
   private final Cursor candidates;
   private final Cursor known;
   private boolean begun;
   private boolean knownHasState;
 
-  Difference(Cursor candidates, Cursor known) {
+  private Difference(Cursor candidates, Cursor known) {
     this.candidates = candidates;
     this.known = known;
+  }
+
+  /** The candidates that none of the other cursors has. */
+  public static Cursor of(Cursor candidates, Cursor... known) {
+    Cursor left = candidates;
+    for (Cursor each : known) {
+      left = new Difference(left, each);
+    }
+    return left;
   }
 
   @Override

@@ -32,7 +32,7 @@ public final class OldKey {
     add(Fingerprint.of(problem.draw(problem.start())));
     add(problem.traits().contains(Trait.TWO_WAY) ? 1 : 0);
     rules.starts().drainTo(start -> add(Hashing.of(start)));
-    Expander successors = rules.successors();
+    WordExpander successors = rules.successors();
     long[] start = rules.pack(problem.start());
     for (int step = 0; step < Fingerprint.STEPS; step++) {
       long[] from = choices == 0 ? start : position;

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
  * Predecessors for any problem, from a list of all its moves. A move is a pair of states, the
  * target and then the source, so in sorted order the moves into one state lie together.
  */
-public final class ReversedMoves implements Expander {
+public final class ReversedMoves implements WordExpander {
   private final Cursor pairs;
   private final long[] source;
   private boolean hasPair;
@@ -19,10 +19,10 @@ public final class ReversedMoves implements Expander {
   }
 
   /** Turns each move of a state into a pair, which is twice as wide as a state. */
-  public static Expander pairs(WordRules<?> rules) {
+  public static WordExpander pairs(WordRules<?> rules) {
     int width = rules.width();
     long[] pair = new long[2 * width];
-    Expander successors = rules.successors();
+    WordExpander successors = rules.successors();
     return (state, sink) -> {
       System.arraycopy(state, 0, pair, width, width);
       successors.expand(

@@ -1,7 +1,9 @@
 package dev.statespace.internal.explore.layers;
 
+import java.util.List;
+
 /** Merges two cursors, and yields a state that both have once. */
-final class Union implements Cursor {
+public final class Union implements Cursor {
   private final Cursor left;
   private final Cursor right;
   private boolean leftHasState;
@@ -12,9 +14,19 @@ final class Union implements Cursor {
 
   private long[] state = {};
 
-  Union(Cursor left, Cursor right) {
+  private Union(Cursor left, Cursor right) {
     this.left = left;
     this.right = right;
+  }
+
+  /** The states that any of the cursors has, each once. */
+  public static Cursor of(List<? extends Cursor> cursors) {
+    int half = cursors.size() / 2;
+    return switch (cursors.size()) {
+      case 0 -> new Sorter(1, 1, full -> {}).drain();
+      case 1 -> cursors.get(0);
+      default -> new Union(of(cursors.subList(0, half)), of(cursors.subList(half, cursors.size())));
+    };
   }
 
   @Override

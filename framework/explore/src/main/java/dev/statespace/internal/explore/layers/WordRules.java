@@ -121,12 +121,12 @@ public final class WordRules<S extends State> {
   }
 
   /** Sends on a state's successors, and counts moves and goals. */
-  public Expander successors() {
+  public WordExpander successors() {
     return new Successors();
   }
 
   /** Sends on the state itself, if it is a goal. */
-  public Expander goals() {
+  public WordExpander goals() {
     return (state, sink) -> {
       if (problem.isGoal(view(state))) {
         sink.accept(state);
@@ -142,7 +142,7 @@ public final class WordRules<S extends State> {
   }
 
   /** Holds the successors until the plugin returns, so that our failures never pass through it. */
-  private final class Successors implements Expander, Moves, WideMoves {
+  private final class Successors implements WordExpander, Moves, WideMoves {
     private final long[] lent = new long[width];
     private final CopyTrial<S> trial = new CopyTrial<>(copies);
     private final Random random = new Random(0);

@@ -29,7 +29,7 @@ final class Bits {
   }
 
   /** Drops from a batch the states whose bits are set. */
-  void dropPresent(Children batch) {
+  void dropPresent(ChildBatch batch) {
     long[] states = batch.states;
     long[] indexes = batch.indexes;
     int kept = 0;
@@ -48,7 +48,7 @@ final class Bits {
    *
    * @param shared whether other threads do the same; exactly one of them then keeps each state
    */
-  void claim(Children batch, boolean shared) {
+  void claim(ChildBatch batch, boolean shared) {
     if (shared) {
       // Most children are known, and a stale bit only leaves one for the look under the lock.
       dropPresent(batch);

@@ -14,7 +14,7 @@ import dev.statespace.packed.DenseProblem;
 final class DeadEndSweep {
   private final Bits unsolved;
   private final Watch watch;
-  private final Children batch;
+  private final ChildBatch batch;
 
   /** Cleared states whose predecessors are due. The next sweep catches up on any that overflow. */
   private final long[] pending = new long[1 << 12];
@@ -25,7 +25,7 @@ final class DeadEndSweep {
   private DeadEndSweep(DenseProblem problem, Bits reachable, Watch watch) {
     this.unsolved = reachable;
     this.watch = watch;
-    this.batch = new Children(problem);
+    this.batch = new ChildBatch(problem);
   }
 
   /** Counts the reachable states that can reach a goal, and clears their bits. */

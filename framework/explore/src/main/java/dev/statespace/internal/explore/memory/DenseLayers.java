@@ -1,13 +1,13 @@
 package dev.statespace.internal.explore.memory;
 
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Packed;
 
 /** What the two dense ways share: a bit for each state that has been seen. */
-abstract class DenseLayers implements Layers<Packed> {
+abstract class DenseLayers implements LayerStore<Packed> {
   final DenseProblem problem;
   final Budget budget;
   final Watch watch;
@@ -15,7 +15,7 @@ abstract class DenseLayers implements Layers<Packed> {
   final Bits seen;
 
   /** The calling thread's batch, kept so that a deep, narrow space allocates none per layer. */
-  private final Children firstBatch;
+  private final ChildBatch firstBatch;
 
   DenseLayers(DenseProblem problem, Budget budget, Watch watch, int threads) {
     this.problem = problem;
@@ -23,7 +23,7 @@ abstract class DenseLayers implements Layers<Packed> {
     this.watch = watch;
     this.threads = threads;
     this.seen = new Bits(problem.indexSize(), budget);
-    this.firstBatch = new Children(problem);
+    this.firstBatch = new ChildBatch(problem);
   }
 
   @Override
@@ -37,7 +37,7 @@ abstract class DenseLayers implements Layers<Packed> {
   }
 
   /** An empty batch for the hand with this number. */
-  final Children batchFor(int hand) {
-    return hand == 0 ? firstBatch.reset() : new Children(problem);
+  final ChildBatch batchFor(int hand) {
+    return hand == 0 ? firstBatch.reset() : new ChildBatch(problem);
   }
 }

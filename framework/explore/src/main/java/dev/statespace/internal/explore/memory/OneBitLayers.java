@@ -1,7 +1,7 @@
 package dev.statespace.internal.explore.memory;
 
 import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.support.Workers;
@@ -48,7 +48,7 @@ public final class OneBitLayers extends DenseLayers {
 
   @Override
   public Layer advance() {
-    int size = Layers.threadsWorth(deepestStates, threads);
+    int size = LayerStore.threadsWorth(deepestStates, threads);
     AtomicInteger nextPage = new AtomicInteger();
     return adopt(Workers.runAll(size, number -> new Share(batchFor(number), nextPage, size > 1)));
   }
@@ -86,13 +86,13 @@ public final class OneBitLayers extends DenseLayers {
   }
 
   private final class Share implements Workers.Task {
-    private final Children batch;
+    private final ChildBatch batch;
     private final AtomicInteger nextPage;
     private final boolean shared;
     private final List<Page> filled = new ArrayList<>();
     private long kept;
 
-    Share(Children batch, AtomicInteger nextPage, boolean shared) {
+    Share(ChildBatch batch, AtomicInteger nextPage, boolean shared) {
       this.batch = batch;
       this.nextPage = nextPage;
       this.shared = shared;
@@ -116,7 +116,7 @@ public final class OneBitLayers extends DenseLayers {
     /** Expands states from a place in a page until the batch is full, and returns where it got. */
     private int fillBatch(Page page, int from) {
       int at = from;
-      while (at < page.size && batch.size < Children.BATCH) {
+      while (at < page.size && batch.size < ChildBatch.BATCH) {
         batch.addSuccessors(page.states[at++]);
       }
       return at;

@@ -4,7 +4,7 @@ import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.Space;
@@ -18,12 +18,12 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * Layers for any problem: all the states in one table, in the order in which they were found, so
- * that a layer is a range of ids.
+ * LayerStore for any problem: all the states in one table, in the order in which they were found,
+ * so that a layer is a range of ids.
  *
  * @param <S> the type of the states
  */
-public final class TableLayers<S extends State> implements Layers<S> {
+public final class TableLayers<S extends State> implements LayerStore<S> {
   private static final int STATES_BETWEEN_HEAP_CHECKS = 256;
 
   private final Space<S> space;

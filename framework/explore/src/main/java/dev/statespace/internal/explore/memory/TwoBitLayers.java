@@ -1,7 +1,7 @@
 package dev.statespace.internal.explore.memory;
 
 import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.support.Workers;
@@ -38,7 +38,7 @@ public final class TwoBitLayers extends DenseLayers {
 
   @Override
   public Layer advance() {
-    int size = Layers.threadsWorth(deepestStates, threads);
+    int size = LayerStore.threadsWorth(deepestStates, threads);
     AtomicLong nextWord = new AtomicLong();
     return adopt(Workers.runAll(size, number -> new Share(batchFor(number), nextWord, size > 1)));
   }
@@ -46,7 +46,7 @@ public final class TwoBitLayers extends DenseLayers {
   @Override
   public List<Packed> deepest(int most) {
     Lowest<Packed> lowest = new Lowest<>(most);
-    Children batch = batchFor(0);
+    ChildBatch batch = batchFor(0);
     for (int word = 0; word < open.words.length; word++) {
       for (long rest = deepestIn(word); rest != 0; rest &= rest - 1) {
         Lowest.offerPacked(lowest, batch.stateAt(Bits.lowestIndex(word, rest)));
@@ -75,12 +75,12 @@ public final class TwoBitLayers extends DenseLayers {
   }
 
   private final class Share implements Workers.Task {
-    private final Children batch;
+    private final ChildBatch batch;
     private final AtomicLong nextWord;
     private final boolean shared;
     private long opened;
 
-    Share(Children batch, AtomicLong nextWord, boolean shared) {
+    Share(ChildBatch batch, AtomicLong nextWord, boolean shared) {
       this.batch = batch;
       this.nextWord = nextWord;
       this.shared = shared;
@@ -96,7 +96,7 @@ public final class TwoBitLayers extends DenseLayers {
       for (int word = (int) first; word < end; word++) {
         for (long rest = deepestIn(word); rest != 0; rest &= rest - 1) {
           batch.addSuccessors(batch.stateAt(Bits.lowestIndex(word, rest)));
-          if (batch.size >= Children.BATCH) {
+          if (batch.size >= ChildBatch.BATCH) {
             openNew();
           }
         }

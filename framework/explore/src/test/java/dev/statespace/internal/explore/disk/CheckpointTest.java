@@ -9,12 +9,10 @@ import dev.statespace.explore.ChildJvm;
 import dev.statespace.explore.Cutoff;
 import dev.statespace.explore.Exploration;
 import dev.statespace.explore.Explorer;
-import dev.statespace.explore.Footprint.Storage;
 import dev.statespace.explore.Forms;
-import dev.statespace.explore.Network;
-import dev.statespace.internal.explore.Census;
-import dev.statespace.internal.explore.ExploreSettings;
-import dev.statespace.internal.explore.Way;
+import dev.statespace.explore.GivenLayers;
+import dev.statespace.explore.LayerListener;
+import dev.statespace.explore.RandomSpace;
 import dev.statespace.internal.explore.layers.WordRules;
 import dev.statespace.packed.Packed;
 import java.io.BufferedReader;
@@ -34,8 +32,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckpointTest {
-  private static final Network NETWORK = Network.random(3, 4000, 9000, 5, false);
-  private static final Network.Census EXPECTED = NETWORK.expected();
+  private static final RandomSpace NETWORK = RandomSpace.random(3, 4000, 9000, 5, false);
+  private static final RandomSpace.Census EXPECTED = NETWORK.expected();
   private static final long MEMORY = 8000;
 
   @TempDir Path folder;
@@ -49,7 +47,7 @@ class CheckpointTest {
 
   private void assertResumes(int atLeastLayers, int atMostLayers) throws IOException {
     Exploration<?> found = explorer(folder).run();
-    assertThat(Network.Census.of(found)).isEqualTo(EXPECTED);
+    assertThat(RandomSpace.Census.of(found)).isEqualTo(EXPECTED);
     assertThat(found.footprint().resumedLayers()).isBetween(atLeastLayers, atMostLayers);
     assertThat(files(".tmp-")).isEmpty();
   }
@@ -64,7 +62,7 @@ class CheckpointTest {
   void aStoppedRunGoesOnFromItsLastLayerAndAFinishedOneExpandsNothing() throws IOException {
     explorer(folder).maxDepth(6).run();
     assertResumes(7, 7);
-    assertThat(Network.Census.of(explorer(folder).maxExpansions(0).run())).isEqualTo(EXPECTED);
+    assertThat(RandomSpace.Census.of(explorer(folder).maxExpansions(0).run())).isEqualTo(EXPECTED);
     assertThat(explorer(folder).maxDepth(2).run().layers())
         .isEqualTo(EXPECTED.layers().subList(0, 3));
   }
@@ -86,11 +84,9 @@ class CheckpointTest {
   static final class Victim {
     public static void main(String[] arguments) {
       AtomicLong depth = new AtomicLong();
-      ExploreSettings settings = new ExploreSettings();
-      settings.listener = (finished, states) -> depth.set(finished);
       exploreWith(
           Path.of(arguments[0]),
-          settings,
+          (finished, states) -> depth.set(finished),
           () -> {
             if (depth.get() == 6) {
               System.out.println(depth);
@@ -104,12 +100,10 @@ class CheckpointTest {
   @ValueSource(ints = {0, 30, 700, 9000, 40_000, 90_000})
   void aFullDiskEndsInAPartialReportAndTheNextRunFinishes(int freeBytes) throws IOException {
     AtomicLong free = new AtomicLong(freeBytes);
-    ExploreSettings settings = new ExploreSettings();
-    settings.deadEnds = true;
     Exploration<?> partial =
         exploreWith(
             folder,
-            settings,
+            (depth, states) -> {},
             () -> {
               if (free.decrementAndGet() < 0) {
                 throw new IOException("No space left on device");
@@ -144,7 +138,7 @@ class CheckpointTest {
   void anotherSearchIsRefusedAndChangesNothing() throws IOException {
     explorer(folder).maxDepth(3).run();
     List<Path> before = files("");
-    Network otherRules = Network.random(3, 4000, 9500, 5, false);
+    RandomSpace otherRules = RandomSpace.random(3, 4000, 9500, 5, false);
     for (Explorer<?> other :
         List.of(
             explorer(folder).onDisk(folder, "another input"),
@@ -210,7 +204,7 @@ class CheckpointTest {
   }
 
   private static Exploration<Packed> exploreWith(
-      Path folder, ExploreSettings settings, BeforeEachByte hook) {
+      Path folder, LayerListener listener, BeforeEachByte hook) {
     WordRules<Packed> rules = WordRules.of(new Forms.Sparse(NETWORK));
     StateFiles.Disk disk =
         file ->
@@ -222,17 +216,11 @@ class CheckpointTest {
               }
             };
     long key = rules.key("test");
-    Way<Packed> way =
-        new Way<>(
-            Storage.DISK,
-            watch ->
-                new DiskLayers<>(
-                    rules,
-                    new WorkFolder(folder, key, () -> 0, List.of()),
-                    watch,
-                    MEMORY,
-                    1,
-                    disk));
-    return Census.take(rules.problem(), settings, List.of(way));
+    return GivenLayers.explore(
+        rules.problem(),
+        listener,
+        watch ->
+            new DiskLayers<>(
+                rules, new WorkFolder(folder, key, () -> 0, List.of()), watch, MEMORY, 1, disk));
   }
 }

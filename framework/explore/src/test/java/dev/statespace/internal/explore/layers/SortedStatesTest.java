@@ -25,7 +25,7 @@ class SortedStatesTest {
   void sortingCompressingAndMergingAgreeWithATreeSet(int width) {
     Set<long[]> wanted = new TreeSet<>(Arrays::compareUnsigned);
     Set<long[]> unwanted = new TreeSet<>(Arrays::compareUnsigned);
-    Cursor difference = randomRuns(width, wanted).minus(randomRuns(width, unwanted));
+    Cursor difference = Difference.of(randomRuns(width, wanted), randomRuns(width, unwanted));
     wanted.removeAll(unwanted);
 
     List<long[]> found = new ArrayList<>();
@@ -51,7 +51,7 @@ class SortedStatesTest {
       copies.add(state);
     }
     runs.add(sorter.drain());
-    return Cursor.union(runs);
+    return Union.of(runs);
   }
 
   private long randomWord() {

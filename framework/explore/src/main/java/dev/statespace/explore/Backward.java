@@ -1,4 +1,4 @@
-package dev.statespace.internal.explore;
+package dev.statespace.explore;
 
 import dev.statespace.CannotRunException;
 import dev.statespace.Problem;
@@ -23,7 +23,7 @@ import java.util.Set;
  *
  * @param <S> the type of the states
  */
-public class Backward<S extends State> implements Problem<S> {
+class Backward<S extends State> implements Problem<S> {
   final Reversible<S> forward;
 
   private Backward(Reversible<S> forward) {
@@ -36,7 +36,7 @@ public class Backward<S extends State> implements Problem<S> {
    * @throws CannotRunException if there is no way to go against its moves
    */
   @SuppressWarnings("unchecked") // Each form fixes S.
-  public static <S extends State> Problem<S> of(Problem<S> problem) {
+  static <S extends State> Problem<S> of(Problem<S> problem) {
     boolean twoWay = problem.traits().contains(Trait.TWO_WAY);
     if (!(problem instanceof Reversible<S> reversible)) {
       if (twoWay && problem.starts().stream().allMatch(problem::isGoal)) {

@@ -1,35 +1,33 @@
-package dev.statespace.internal.explore;
+package dev.statespace.explore;
 
 import dev.statespace.Problem;
 import dev.statespace.Trait;
 import dev.statespace.UsageException;
-import dev.statespace.explore.Explorer;
-import dev.statespace.explore.LayerListener;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of one exploration. {@link Explorer} says what each means. */
-public final class ExploreSettings {
-  public boolean backward;
-  public boolean deadEnds;
-  public int farthest = 3;
-  public @Nullable Path workFolder;
-  public String identity = "";
+final class ExploreSettings {
+  boolean backward;
+  boolean deadEnds;
+  int farthest = 3;
+  @Nullable Path workFolder;
+  String identity = "";
 
   /** The other files that the problem was read from, which a work folder also checks. */
-  public List<Path> inputs = List.of();
+  List<Path> inputs = List.of();
 
-  public long timeoutNanos = Long.MAX_VALUE;
-  public long maxExpansions = Long.MAX_VALUE;
-  public int maxDepth = Integer.MAX_VALUE;
-  public long maxMemory = Long.MAX_VALUE;
-  public int threads = 1;
-  public LayerListener listener = (depth, states) -> {};
+  long timeoutNanos = Long.MAX_VALUE;
+  long maxExpansions = Long.MAX_VALUE;
+  int maxDepth = Integer.MAX_VALUE;
+  long maxMemory = Long.MAX_VALUE;
+  int threads = 1;
+  LayerListener listener = (depth, states) -> {};
 
   /** A copy to change. */
-  public ExploreSettings copy() {
+  ExploreSettings copy() {
     ExploreSettings copy = new ExploreSettings();
     copy.backward = backward;
     copy.deadEnds = deadEnds;
@@ -47,7 +45,7 @@ public final class ExploreSettings {
   }
 
   /** Refuses settings that make no sense. */
-  public void validate() {
+  void validate() {
     requireAtLeast(0, farthest, "the number of farthest states");
     requireAtLeast(0, timeoutNanos, "the timeout");
     requireAtLeast(0, maxExpansions, "the limit on expansions");
@@ -58,7 +56,7 @@ public final class ExploreSettings {
 
   /** Whether it takes a second search to count dead ends, once some goal has been reached. */
   boolean mustSearchForDeadEnds(Problem<?> problem) {
-    return deadEnds && !backward && !Layers.isUndirectedAndConnected(problem);
+    return deadEnds && !backward && !LayerStore.isUndirectedAndConnected(problem);
   }
 
   /** How many threads may call this problem. */

@@ -3,7 +3,7 @@ package dev.statespace.internal.explore.layers;
 import java.util.function.Consumer;
 
 /** Sends whatever follows from a state to a sink. One thread uses it, on ascending states. */
-public interface Expander {
+public interface WordExpander {
   /** Sends on what follows from this state. The sink must copy what it keeps. */
   void expand(long[] state, Consumer<long[]> sink);
 

@@ -14,7 +14,7 @@ import org.jgrapht.graph.EdgeReversedGraph;
 import org.jgrapht.traverse.BreadthFirstIterator;
 
 /** A graph to explore, and what JGraphT says about it. */
-public record Network(
+public record RandomSpace(
     List<List<Integer>> out,
     List<List<Integer>> in,
     List<Integer> starts,
@@ -28,11 +28,11 @@ public record Network(
   }
 
   /** Random moves, loops and parallel ones included, with two goals. */
-  public static Network random(long seed, int size, int moves, int starts, boolean twoWay) {
+  public static RandomSpace random(long seed, int size, int moves, int starts, boolean twoWay) {
     Random random = new Random(seed);
     List<Integer> from = random.ints(starts, 0, size).boxed().toList();
     List<Integer> goals = random.ints(2, 0, size).distinct().boxed().toList();
-    Network network = new Network(lists(size), lists(size), from, goals, twoWay);
+    RandomSpace network = new RandomSpace(lists(size), lists(size), from, goals, twoWay);
     for (int move = 0; move < moves; move++) {
       network.join(random.nextInt(size), random.nextInt(size));
     }
@@ -40,8 +40,8 @@ public record Network(
   }
 
   /** One-way moves from 0 up to the last node, and from there back to 1. The goal is 0. */
-  public static Network lasso(int size) {
-    Network network = new Network(lists(size), lists(size), List.of(0), List.of(0), false);
+  public static RandomSpace lasso(int size) {
+    RandomSpace network = new RandomSpace(lists(size), lists(size), List.of(0), List.of(0), false);
     IntStream.range(0, size).forEach(node -> network.join(node, node + 1 < size ? node + 1 : 1));
     return network;
   }

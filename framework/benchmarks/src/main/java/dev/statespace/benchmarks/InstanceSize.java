@@ -3,7 +3,7 @@ package dev.statespace.benchmarks;
 import java.util.List;
 
 /** How large an instance is. Each size has about ten times the states of the one before. */
-public enum Size {
+public enum InstanceSize {
   SMALL,
   STANDARD,
   LARGE;

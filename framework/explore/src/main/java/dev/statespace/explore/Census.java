@@ -1,22 +1,16 @@
-package dev.statespace.internal.explore;
+package dev.statespace.explore;
 
 import dev.statespace.CannotRunException;
 import dev.statespace.Problem;
 import dev.statespace.State;
-import dev.statespace.explore.Cutoff;
 import dev.statespace.explore.Cutoff.Reason;
-import dev.statespace.explore.Exploration;
-import dev.statespace.explore.Footprint;
 import dev.statespace.explore.Footprint.Storage;
 import dev.statespace.internal.Stop;
-import dev.statespace.internal.explore.disk.WorkFolder;
-import dev.statespace.internal.explore.layers.Fingerprint;
 import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Stopped;
 import dev.statespace.internal.explore.layers.Watch;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the type of the states
  */
-public final class Census<S extends State> {
+final class Census<S extends State> {
   private final Problem<S> problem;
   private final ExploreSettings settings;
   private final Way<S> way;
@@ -51,17 +45,11 @@ public final class Census<S extends State> {
     this.way = way;
   }
 
-  /** Explores in memory or on disk, as the settings say. */
-  public static <S extends State> Exploration<S> take(
-      Problem<S> problem, ExploreSettings settings) {
-    return take(problem, settings, Way.choose(problem, settings));
-  }
-
   /**
    * Tries each way in turn until one does not run out of memory. If none finishes, the report is
    * that of the one that got deepest.
    */
-  public static <S extends State> Exploration<S> take(
+  static <S extends State> Exploration<S> take(
       Problem<S> problem, ExploreSettings settings, List<Way<S>> ways) {
     Watch watch = new Watch(settings.timeoutNanos);
     Census<S> best = null;
@@ -83,13 +71,8 @@ public final class Census<S extends State> {
     return Objects.requireNonNull(best).report(watch);
   }
 
-  /** Marks a folder as that of the explorations below it, and refuses one that is another's. */
-  public static void claim(Path folder, String identity) {
-    WorkFolder.claimAsParent(folder, Fingerprint.of(identity));
-  }
-
   private void runToLimit(Watch watch) {
-    try (Layers<S> layers = way.opener().apply(watch)) {
+    try (LayerStore<S> layers = way.opener().apply(watch)) {
       try {
         countLayers(layers, watch);
       } finally {
@@ -113,7 +96,7 @@ public final class Census<S extends State> {
     }
   }
 
-  private void countLayers(Layers<S> layers, Watch watch) {
+  private void countLayers(LayerStore<S> layers, Watch watch) {
     for (Layer layer : layers.resume(settings.maxDepth)) {
       record(layer);
     }
@@ -155,14 +138,14 @@ public final class Census<S extends State> {
     return counts.isEmpty() ? 0 : counts.get(counts.size() - 1);
   }
 
-  private long countSolvable(Layers<S> layers) {
+  private long countSolvable(LayerStore<S> layers) {
     if (goals == 0) {
       return 0;
     }
     return settings.mustSearchForDeadEnds(problem) ? layers.countSolvable() : expanded;
   }
 
-  private void measure(Layers<S> layers) {
+  private void measure(LayerStore<S> layers) {
     peakBytes = layers.peakBytes();
     peakDiskBytes = layers.peakDiskBytes();
   }

@@ -1,11 +1,11 @@
-package dev.statespace.internal.explore;
+package dev.statespace.explore;
 
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.explore.Footprint.Storage;
 import dev.statespace.internal.explore.disk.DiskLayers;
 import dev.statespace.internal.explore.disk.WorkFolder;
-import dev.statespace.internal.explore.layers.Layers;
+import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.OldKey;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.explore.layers.WordRules;
@@ -28,7 +28,7 @@ import java.util.function.LongSupplier;
  * @param opener allocates it
  * @param <S> the type of the states
  */
-public record Way<S extends State>(Storage storage, Function<Watch, Layers<S>> opener) {
+record Way<S extends State>(Storage storage, Function<Watch, LayerStore<S>> opener) {
   /** Up to this size, clearing a bit for each index takes no time worth saving. */
   private static final long SMALL_INDEX = 1L << 29;
 

@@ -11,7 +11,7 @@ import java.util.List;
  *
  * @param <S> the type of the states
  */
-public interface Layers<S extends State> extends AutoCloseable {
+public interface LayerStore<S extends State> extends AutoCloseable {
   /** The layers that an earlier run finished, down to a depth. Called once, before all else. */
   default List<Layer> resume(int maxDepth) {
     return List.of();

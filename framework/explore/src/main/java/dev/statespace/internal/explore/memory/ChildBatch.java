@@ -9,7 +9,7 @@ import dev.statespace.packed.PackedReversible;
 import java.util.Arrays;
 
 /** One thread's batch of a dense problem's states, gathered to be looked up together. */
-final class Children implements Moves {
+final class ChildBatch implements Moves {
   /** A batch of this size, with its indexes, stays in the first-level cache. */
   static final int BATCH = 512;
 
@@ -21,7 +21,7 @@ final class Children implements Moves {
   long moves;
   long goals;
 
-  Children(DenseProblem problem) {
+  ChildBatch(DenseProblem problem) {
     this.problem = problem;
     this.indexSize = problem.indexSize();
   }
@@ -35,7 +35,7 @@ final class Children implements Moves {
   }
 
   /** Empties the batch and zeroes its counts. */
-  Children reset() {
+  ChildBatch reset() {
     size = 0;
     moves = 0;
     goals = 0;

@@ -13,7 +13,7 @@ import java.util.function.Function;
  * @param heuristic a consistent estimate
  * @param goal the one goal
  */
-public record Rules(PackedProblem problem, PackedHeuristic heuristic, long goal) {
+public record PeerRules(PackedProblem problem, PackedHeuristic heuristic, long goal) {
   /** None of the peers breaks ties; a trace more weight on the estimate does it for them. */
   private static final double TIE_BREAK = 1 + 0x1p-20;
 
