@@ -151,7 +151,6 @@ final class EdgeDirections {
   private List<String> inUse(Collection<String> names, Pattern pattern) {
     return names.stream()
         .filter(name -> pattern.matcher(ColumnNames.plain(name)).matches())
-        .filter(name -> edges.stream().anyMatch(edge -> !edge.value(name).isEmpty()))
         .toList();
   }
 

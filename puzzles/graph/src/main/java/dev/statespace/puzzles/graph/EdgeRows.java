@@ -38,8 +38,15 @@ final class EdgeRows {
     List<String> titles = new ArrayList<>(Snippet.texts(header));
     rows = all.stream().filter(row -> !isCopy(row, titles)).toList();
     int width = rows.stream().mapToInt(List::size).max().orElse(0);
-    if (hasHeader && width == titles.size() + 1 && isNumberedFromOne()) {
-      titles.add(0, ""); // R gives its row names no title
+    if (Math.max(width, titles.size()) > GraphDraft.MOST_VALUES) {
+      throw draft.text.error(0, "expected at most " + GraphDraft.MOST_VALUES + " columns");
+    }
+    // R and pandas print no title above the numbers of the rows, and indent or quote the others.
+    if (hasHeader
+        && width == titles.size() + 1
+        && hasIndex()
+        && draft.text.column(header.get(0).offset()) > 1) {
+      titles.add(0, "");
     }
     for (int at = 0; at < (hasHeader ? titles.size() : Math.max(2, width)); at++) {
       Snippet title = new Snippet(hasHeader ? titles.get(at) : "", 0);
@@ -120,7 +127,9 @@ final class EdgeRows {
           IntStream.range(2, names.size()).allMatch(at -> cells(at).anyMatch(Snippet::isQuantity));
       boolean mayHaveIndex =
           names.size() > 3 && konect.isEmpty() && cells(0).allMatch(Snippet::isNumber);
-      return restAreNumbers && !mayHaveIndex ? List.of(0, 1) : ask(List.of());
+      boolean mayLackEnd =
+          cells(0).noneMatch(Snippet::isQuantity) && cells(1).allMatch(Snippet::isQuantity);
+      return restAreNumbers && !mayHaveIndex && !mayLackEnd ? List.of(0, 1) : ask(List.of());
     }
     for (EndPair pair : ColumnNames.ENDS) {
       List<Integer> first = TableHeader.columns(names, pair.first());
@@ -153,7 +162,9 @@ final class EdgeRows {
 
   private List<Integer> ask(List<Integer> likely) {
     List<Integer> columns =
-        likely.size() < 2 ? IntStream.range(0, names.size()).boxed().toList() : likely;
+        likely.size() < 2
+            ? IntStream.range(names.size() > 3 && hasIndex() ? 1 : 0, names.size()).boxed().toList()
+            : likely;
     List<Integer> words =
         columns.stream().filter(at -> cells(at).noneMatch(Snippet::isQuantity)).toList();
     List<Integer> offered = words.size() < 2 ? columns : words;
@@ -188,14 +199,11 @@ final class EdgeRows {
     return cells(second).map(Snippet::text).anyMatch(values::contains);
   }
 
-  private boolean isNumberedFromOne() {
+  /** Whether the first column numbers the rows. */
+  private boolean hasIndex() {
+    int first = rows.get(0).get(0).text().equals("0") ? 0 : 1;
     return IntStream.range(0, rows.size())
-        .allMatch(
-            at ->
-                draft
-                    .text
-                    .text()
-                    .startsWith("\"" + (at + 1) + "\"", rows.get(at).get(0).offset() - 1));
+        .allMatch(at -> rows.get(at).get(0).text().equals(Integer.toString(first + at)));
   }
 
   private Stream<Snippet> cells(int column) {

@@ -30,7 +30,6 @@ final class EdgeWeights {
     boolean labelsMayWeigh = draft.starts.isEmpty();
     names =
         draft.valueNames.stream()
-            .filter(name -> ColumnNames.isWeight(name) || valuesOf(name).findAny().isPresent())
             .filter(name -> edges.stream().anyMatch(edge -> edge.values().apply(name) != null))
             .toList();
     chosen =

@@ -21,6 +21,9 @@ final class GraphDraft {
   /** The separator of DOT and GraphML, which define for themselves when two ids are equal. */
   static final char NO_TABLE = 0;
 
+  /** The most columns, or different attributes of edges. */
+  static final int MOST_VALUES = 1000;
+
   final GraphText text;
   final GraphOptions options;
   final char separator;

@@ -20,6 +20,7 @@ final class GraphFiles {
           List.of("STP", "(?i)33D32945|SECTION\\h++(?:Graph|Comment)\\s"),
           List.of("TNTP", "<NUMBER OF "),
           List.of("Prolog", "[a-z]\\w*+\\([^()\\n]*+\\)\\.\\s"),
+          List.of("LGL", "# \\d++\\n(?:\\d++ [\\d.]++\\n)++# \\d++\\n"),
           List.of("LEDA", "LEDA\\.GRAPH"));
 
   private GraphFiles() {}
@@ -44,7 +45,7 @@ final class GraphFiles {
       return DotReader.read(text, dot.getAsInt(), options).stream().map(LoadedGraph::of).toList();
     }
     for (List<String> format : FOREIGN) {
-      String opening = "\\s*+(?:[#%].*+\\s++){0,99}+(?:" + format.get(1) + ")";
+      String opening = "\\s*+(?:[#%].*+\\s++){0,99}?(?:" + format.get(1) + ")";
       if (Pattern.compile(opening).matcher(text.text()).lookingAt()) {
         throw text.error(
             0,

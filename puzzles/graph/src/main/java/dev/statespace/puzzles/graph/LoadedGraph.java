@@ -25,6 +25,10 @@ record LoadedGraph(
     if (vertices.count() == 0) {
       throw draft.text.error(0, "expected a graph with at least one vertex, found an empty one");
     }
+    if (draft.valueNames.size() > GraphDraft.MOST_VALUES) {
+      throw draft.text.error(
+          0, "expected at most " + GraphDraft.MOST_VALUES + " different attributes of edges");
+    }
     if (draft.separator != GraphDraft.NO_TABLE
         && draft.options.find(GraphOptions.NAMES).isEmpty()) {
       vertices.lookAlikes().ifPresent(names -> askWhetherOne(names.get(0), names.get(1), draft));

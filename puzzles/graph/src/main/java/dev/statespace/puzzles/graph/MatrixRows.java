@@ -78,7 +78,16 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
 
   /** Whether it could be no list of edges. */
   boolean isEvident() {
-    return fits() && (isNamed() || (body.size() > 3 && hasEmptyDiagonal()));
+    // Rows that begin with the names of the columns are a matrix, even a damaged one.
+    boolean isTitled =
+        body.size() > 2
+            && Snippet.texts(before).stream()
+                    .filter(Set.copyOf(Snippet.texts(above))::contains)
+                    .distinct()
+                    .count()
+                > 2;
+    return (isTitled && !above.get(0).isNumber())
+        || (fits() && (isNamed() || (body.size() > 3 && hasEmptyDiagonal())));
   }
 
   /** A 0 is no edge, unless other cells off the diagonal have a mark for that. */
@@ -110,7 +119,7 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
       if (body.get(row).size() < size && draft.separator == ' ') {
         throw draft.text.error(rows.get(row).offset(), "expected " + size + " weights in each row");
       }
-      for (int at = 0; at < size; at++) {
+      for (int at = 0; at < body.get(row).size(); at++) {
         Snippet cell = cell(row, at);
         boolean isLoop = rows.get(row).text().equals(columns.get(at).text());
         if (!cell.matches(NO_EDGE) && !(cell.matches(ZERO) && (isLoop || !zeroIsFree))) {

@@ -99,7 +99,7 @@ final class PlainLayouts {
   }
 
   private RowLayout settle() {
-    if (matrix().filter(MatrixRows::isEvident).isPresent() && !TableHeader.namesEnds(header)) {
+    if (!TableHeader.namesEnds(header) && matrix().filter(MatrixRows::isEvident).isPresent()) {
       return RowLayout.MATRIX;
     }
     if (!header.isEmpty() || comments.announceEdges()) {

@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -60,7 +61,7 @@ final class PlainRows {
     for (Matcher note = NOTE.matcher(kept.toString()); note.find(); ) {
       if (note.group(1) != null) {
         notes.add(new Snippet(note.group(1).strip(), note.start(1)));
-        kept.replace(note.start(), note.end(), " ".repeat(note.end() - note.start()));
+        IntStream.range(note.start(), note.end()).forEach(at -> kept.setCharAt(at, ' '));
       }
     }
     data = kept.toString();

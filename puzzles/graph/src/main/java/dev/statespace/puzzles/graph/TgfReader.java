@@ -1,6 +1,7 @@
 package dev.statespace.puzzles.graph;
 
 import dev.statespace.puzzles.graph.ListedEdge.Travel;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -18,9 +19,13 @@ final class TgfReader {
 
   /** The first lone {@code #} between two lines of data. */
   static Optional<Snippet> divider(PlainRows file) {
+    List<Snippet> data = file.lines.stream().filter(line -> !line.text().startsWith("#")).toList();
     return file.notes.stream()
-        .filter(note -> note.text().equals("#") && note.offset() > file.lines.get(0).offset())
-        .filter(note -> note.offset() < file.lines.get(file.lines.size() - 1).offset())
+        .filter(note -> note.text().equals("#") && !data.isEmpty())
+        .filter(
+            note ->
+                note.offset() > data.get(0).offset()
+                    && note.offset() < data.get(data.size() - 1).offset())
         .findFirst();
   }
 

@@ -51,6 +51,7 @@ class EdgeRowsTest {
           from,to,note,weight~a,b,"gate~# 4",9~# a comment~b,c,5" pipe,1~# another | a>b:9 b>c:1
           from,to,weight~a,//x:y,2~//x:y,#z,4~#z,a,1 | a>//x:y:2 //x:y>#z:4 #z>a:1
           Unnamed: 0,source,target,fare~0,a,b,5~1,b,c,2 | a>b:5 b>c:2
+          `  from to km~0    a  b  5~1    b  c  2` | a>b:5 b>c:2
           "from" "to" "weight"~"1" "a" "b" 5~"2" "b" "c" 2 | a>b:5 b>c:2
           `|from|to|km|~|---|---|--:|~|a|b|4|` | a>b:4
           ` source | target | cost~--------+--------+-----~ 1 | 2 | 4~(1 row)` | 1>2:4
@@ -152,6 +153,8 @@ class EdgeRowsTest {
           a,b,1~b,c,1~,c,2 | edges=directed | g:3:1: expected a vertex
           a,b,1~b,"c,2 | edges=directed | g:2:3: expected a closing quote
           from,to | edges=directed | expected a graph with at least one vertex
+          a,,2.5~b,,4 | edges=directed | which columns hold an edge's ends
+          from,to,cost,reverse_cost~a,b,4, | decimal=point | this edge has no 'reverse_cost'
           a,b | ends=1,7 | does not name two of the columns
           from,to,km~a,b,1 | weight=miles | no edge has 'miles'; add weight=km
           from,to,km~a,# 4,1~# 4,b,2 | edges=directed | g:3:1: this may be a comment or an edge

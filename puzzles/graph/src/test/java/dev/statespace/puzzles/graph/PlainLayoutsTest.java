@@ -53,6 +53,7 @@ class PlainLayoutsTest {
           """
           5 4~1 2~2 3~3 4~4 5 | layout=counted,edges=undirected | 1>2:1 2>1:1 2>3:1 3>2:1 3>4:1 4>3:1 4>5:1 5>4:1
           1 2 3~2 1 3 | layout=edges | 1>2:3 2>1:3
+          `#x.py~#~a b c~b` | layout=adjacency,edges=undirected | a>b:1 b>a:1 a>c:1 c>a:1
           a b c~b d | layout=adjacency,edges=undirected | a>b:1 b>a:1 a>c:1 c>a:1 b>d:1 d>b:1
           a b 4 c 1~b c 2 | layout=weighted-adjacency,edges=undirected | a>b:4 b>a:4 a>c:1 c>a:1 b>c:2 c>b:2
           1: 2 7~2: 3 9 | layout=adjacency | 1>2:1 1>7:1 2>3:1 2>9:1
@@ -127,6 +128,7 @@ class PlainLayoutsTest {
           graph TD~a --> b | edges=directed | looks like Mermaid
           a:~  b: 4~b:~  c: 5 | edges=directed | YAML is not read
           % roads~road(a, b, 4).~road(b, c, 5). | edges=directed | looks like Prolog
+          `# 0~1 4~# 1~2 5~` | edges=directed | looks like LGL
           *Vertices 2~*Edges~1 2 | edges=directed | looks like Pajek
           """)
   void aBrokenFileIsAnErrorWithItsPlace(String text, String options, String message) {
