@@ -40,7 +40,10 @@ final class AsInputInspector<S extends State> implements Inspector<S> {
     for (int i = 0; i < SAMPLES && !nodes.isEmpty(); i++) {
       samples.add(nodes.get(i * (nodes.size() - 1) / (SAMPLES - 1)));
     }
-    nodes.stream().filter(n -> graph.toGoal().moves(n) == 1).findFirst().ifPresent(samples::add);
+    nodes.stream()
+        .filter(n -> !n.isGoal && n.out.stream().anyMatch(edge -> edge.to().isGoal))
+        .findFirst()
+        .ifPresent(samples::add);
     for (Node<S> node : samples) {
       probe.survives(node, () -> probe.problem.asInput(node.state).ifPresent(t -> check(node, t)));
     }

@@ -4,16 +4,19 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.check.SeenSpace.Inspector;
+import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Checks a reversible problem's list of goals, and its claim to share them with other problems. */
 final class GoalInspector<S extends State> implements Inspector<S> {
-  private static final int SHARED_STATES = 200;
+  private static final int SHARED_STATES = 2000;
 
   private final PluginCalls<S> probe;
   private final Reversible<S> problem;
@@ -46,18 +49,14 @@ final class GoalInspector<S extends State> implements Inspector<S> {
             .remedy("list every goal: a backward search finds no path to the others");
       }
     }
-    expectShared(graph, listed);
+    expectShared(listed);
   }
 
   @SuppressWarnings("unchecked") // The key holds the class, so the types of state are the same.
-  private void expectShared(SeenSpace<S> graph, Set<S> goals) {
+  private void expectShared(Set<S> goals) {
     List<Object> key = List.of(problem.getClass(), problem.goalKey());
     Reversible<S> other = (Reversible<S>) byGoalKey.putIfAbsent(key, problem);
-    Stream<Node<S>> solvable =
-        graph.nodes().stream().filter(node -> node.isGoal || graph.toGoal().moves(node) > 0);
-    if (other != null
-        && !(goals.equals(new HashSet<>(other.goals()))
-            && solvable.limit(SHARED_STATES).allMatch(node -> hasSameMoves(other, node.state)))) {
+    if (other != null && !(goals.equals(new HashSet<>(other.goals())) && hasSameMoves(other))) {
       probe
           .fault(
               Check.GOALS, "an earlier instance has the same goalKey(), but other goals or moves")
@@ -66,9 +65,29 @@ final class GoalInspector<S extends State> implements Inspector<S> {
     }
   }
 
-  private boolean hasSameMoves(Reversible<S> other, S state) {
-    Set<Successor<S>> theirs = new HashSet<>();
-    Fault.thrownBy(() -> theirs.addAll(other.predecessors(state)));
-    return theirs.equals(new HashSet<>(problem.predecessors(state)));
+  /** Goes back from the goals of both, so that each problem is asked only about its own objects. */
+  private boolean hasSameMoves(Reversible<S> other) {
+    Map<S, S> theirs = new HashMap<>();
+    other.goals().forEach(goal -> theirs.put(goal, goal));
+    Queue<S> queue = new ArrayDeque<>(problem.goals());
+    for (int asked = 0; asked < SHARED_STATES && !queue.isEmpty(); asked++) {
+      S state = queue.remove();
+      List<Successor<S>> moves = List.copyOf(problem.predecessors(state));
+      Map<Successor<S>, S> theirMoves = new HashMap<>();
+      Fault.thrownBy(
+          () ->
+              other
+                  .predecessors(Objects.requireNonNull(theirs.get(state)))
+                  .forEach(move -> theirMoves.put(move, move.state())));
+      if (!theirMoves.keySet().equals(new HashSet<>(moves))) {
+        return false;
+      }
+      for (Successor<S> move : moves) {
+        if (theirs.putIfAbsent(move.state(), theirMoves.get(move)) == null) {
+          queue.add(move.state());
+        }
+      }
+    }
+    return true;
   }
 }

@@ -1,6 +1,7 @@
 package dev.statespace.check;
 
 import dev.statespace.Heuristic;
+import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.check.Node.Edge;
 import dev.statespace.check.SeenSpace.Inspector;
@@ -67,14 +68,15 @@ final class HeuristicInspector<S extends State> implements Inspector<S> {
 
   @Override
   public void finished(SeenSpace<S> graph) {
-    KnownPaths<S> known = towardGoal ? graph.toGoal() : KnownPaths.fromStart(graph.nodes());
+    KnownPaths<S> known =
+        towardGoal ? graph.toGoal() : new KnownPaths<>(probe, graph.nodes(), false);
     graph.nodes().stream()
-        .filter(node -> known.moves(node) > 0)
+        .filter(known::hasPath)
         .findAny()
         .ifPresent(node -> probe.applies(Check.ADMISSIBILITY));
     graph.nodes().stream()
-        .filter(n -> known.moves(n) > 0 && KnownPaths.exceeds(estimate(n), known.cost(n)))
-        .min(Comparator.comparingInt(known::moves))
+        .filter(n -> known.hasPath(n) && KnownPaths.exceeds(estimate(n), known.cost(n)))
+        .min(Comparator.comparingDouble(known::cost))
         .ifPresent(node -> reportOverestimate(node, known));
   }
 
@@ -94,8 +96,9 @@ final class HeuristicInspector<S extends State> implements Inspector<S> {
   }
 
   private void reportOverestimate(Node<S> node, KnownPaths<S> known) {
-    says(Check.ADMISSIBILITY, node, ", but " + known.describe(node))
-        .with("the moves", () -> PluginCalls.actions(known.path(node)))
+    Solution<S> path = known.play(node);
+    says(Check.ADMISSIBILITY, node, ", but " + known.describe(path))
+        .with("the moves", () -> PluginCalls.actions(path.actions()))
         .remedy(
             Double.isInfinite(estimate(node))
                 ? "return infinity only for a state that is surely a dead end"

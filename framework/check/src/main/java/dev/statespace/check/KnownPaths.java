@@ -1,7 +1,14 @@
 package dev.statespace.check;
 
 import dev.statespace.Costs;
+import dev.statespace.Distances;
+import dev.statespace.LimitException;
+import dev.statespace.ProblemException;
+import dev.statespace.Solution;
 import dev.statespace.State;
+import dev.statespace.StateSpace;
+import dev.statespace.StateSpace.Route;
+import dev.statespace.Successor;
 import dev.statespace.check.Node.Edge;
 import dev.statespace.internal.wording.Numbers;
 import java.util.ArrayList;
@@ -9,51 +16,38 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cheapest known path between each state and a goal, or a start, by Dijkstra's algorithm. In a
- * part of a space the true cost may be lower, so an estimate above one of these is surely too high.
+ * The cheapest known path between each state and a goal, or a start. In a part of a space the true
+ * cost may be lower, so an estimate above one of these is surely too high.
  */
 final class KnownPaths<S extends State> {
-  private record Entry<S extends State>(Node<S> node, double cost) {}
-
   /** A plugin does not say how it sums an estimate or a cost, so allow the longest path we hold. */
   private static final int TERMS = 1 << 20;
 
+  private final PluginCalls<S> probe;
+  private final List<Node<S>> nodes;
   private final boolean towardGoal;
   private final double[] costs;
-  private final int[] moves;
-  private final List<@Nullable Edge<S>> steps;
+  private @Nullable Distances<Integer, Route<Integer, Integer>> search;
 
-  private KnownPaths(List<Node<S>> nodes, boolean towardGoal) {
+  KnownPaths(PluginCalls<S> probe, List<Node<S>> nodes, boolean towardGoal) {
+    this.probe = probe;
+    this.nodes = nodes;
     this.towardGoal = towardGoal;
     costs = new double[nodes.size()];
-    moves = new int[nodes.size()];
-    steps = new ArrayList<>(Collections.nCopies(nodes.size(), null));
     Arrays.fill(costs, Double.POSITIVE_INFINITY);
-    Queue<Entry<S>> queue = new PriorityQueue<>(Comparator.comparingDouble(Entry::cost));
-    for (Node<S> node : nodes) {
-      if (towardGoal ? node.isGoal : node.isStart) {
-        costs[node.id] = 0;
-        queue.add(new Entry<>(node, 0));
+    List<Integer> ends = nodes.stream().filter(this::isEnd).map(node -> node.id).toList();
+    if (!ends.isEmpty()) {
+      search = StateSpace.fromAny(ends).<Integer>successors(this::pushNeighbours).distances();
+      try {
+        search.stream().forEach(reached -> costs[reached.state()] = reached.cost());
+      } catch (LimitException stopped) {
+        probe.note("not every true cost was worked out, since " + stopped.getMessage());
       }
     }
-    for (Entry<S> entry = queue.poll(); entry != null; entry = queue.poll()) {
-      if (entry.cost() == costs[entry.node().id]) {
-        relax(entry.node(), queue);
-      }
-    }
-  }
-
-  static <S extends State> KnownPaths<S> toGoal(List<Node<S>> nodes) {
-    return new KnownPaths<>(nodes, true);
-  }
-
-  static <S extends State> KnownPaths<S> fromStart(List<Node<S>> nodes) {
-    return new KnownPaths<>(nodes, false);
   }
 
   static boolean exceeds(double cost, double other) {
@@ -65,11 +59,11 @@ final class KnownPaths<S extends State> {
   }
 
   /** Such as "these 5 moves reach the goal", with the cost unless it is their number. */
-  String describe(Node<S> node) {
-    int length = moves(node);
+  String describe(Solution<S> path) {
+    int length = path.actions().size();
     return (length == 1 ? "this move reaches " : "these " + length + " moves reach ")
         + (towardGoal ? "the goal" : "this state from a start")
-        + (cost(node) == length ? "" : " at a cost of " + Numbers.format(cost(node)));
+        + (path.cost() == length ? "" : " at a cost of " + Numbers.format(path.cost()));
   }
 
   /** Infinite if no path is known. */
@@ -77,35 +71,40 @@ final class KnownPaths<S extends State> {
     return costs[node.id];
   }
 
-  /** The length of the path; 0 if none is known. */
-  int moves(Node<S> node) {
-    return moves[node.id];
+  /** Whether a path of one move or more is known. */
+  boolean hasPath(Node<S> node) {
+    return !isEnd(node) && Double.isFinite(cost(node));
   }
 
-  /** The path's moves, in the order in which they are made. */
-  List<Edge<S>> path(Node<S> node) {
-    List<Edge<S>> path = new ArrayList<>();
-    Edge<S> edge = steps.get(node.id);
-    while (edge != null) {
-      path.add(edge);
-      edge = steps.get((towardGoal ? edge.to() : edge.from()).id);
-    }
-    if (!towardGoal) {
+  /** A known path, played forward: under a symmetry the nodes hold other states than it meets. */
+  Solution<S> play(Node<S> node) {
+    Route<Integer, Integer> route = Objects.requireNonNull(search).pathTo(node.id).orElseThrow();
+    List<Node<S>> path = new ArrayList<>(route.states().stream().map(nodes::get).toList());
+    if (towardGoal) {
       Collections.reverse(path);
     }
-    return path;
+    List<S> states = new ArrayList<>(List.of(path.get(0).state));
+    List<String> actions = new ArrayList<>();
+    for (Node<S> next : path.subList(1, path.size())) {
+      Successor<S> move =
+          probe.problem.successors(states.get(actions.size())).stream()
+              .filter(offered -> offered.state().equals(next.state))
+              .min(Comparator.comparingDouble(Successor::cost))
+              .orElseThrow(() -> new ProblemException("equal states have different moves"));
+      states.add(move.state());
+      actions.add(move.action());
+    }
+    return new Solution<>(states, actions, route.cost());
   }
 
-  private void relax(Node<S> node, Queue<Entry<S>> queue) {
-    for (Edge<S> edge : towardGoal ? node.in : node.out) {
-      Node<S> other = towardGoal ? edge.from() : edge.to();
-      double cost = costs[node.id] + edge.cost();
-      if (cost < costs[other.id]) {
-        costs[other.id] = cost;
-        moves[other.id] = moves[node.id] + 1;
-        steps.set(other.id, edge);
-        queue.add(new Entry<>(other, cost));
-      }
+  private boolean isEnd(Node<S> node) {
+    return towardGoal ? node.isGoal : node.isStart;
+  }
+
+  private void pushNeighbours(Integer id, StateSpace.Sink<Integer, Integer> sink) {
+    for (Edge<S> edge : towardGoal ? nodes.get(id).in : nodes.get(id).out) {
+      Integer other = (towardGoal ? edge.from() : edge.to()).id;
+      sink.add(other, other, edge.cost());
     }
   }
 }

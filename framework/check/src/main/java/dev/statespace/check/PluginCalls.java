@@ -114,10 +114,10 @@ final class PluginCalls<S extends State> {
   }
 
   String pathTo(Node<S> node) {
-    List<Edge<S>> path = new ArrayList<>();
+    List<String> path = new ArrayList<>();
     Node<S> root = node;
     for (Edge<S> edge = node.arrival; edge != null; edge = root.arrival) {
-      path.add(edge);
+      path.add(edge.action());
       root = edge.from();
     }
     Collections.reverse(path);
@@ -127,8 +127,7 @@ final class PluginCalls<S extends State> {
     return path.isEmpty() ? "none; it is a start" : actions(path);
   }
 
-  static String actions(List<? extends Edge<?>> path) {
-    List<String> actions = path.stream().map(Edge::action).toList();
+  static String actions(List<String> actions) {
     if (actions.size() <= MAX_MOVES_SHOWN) {
       return String.join(", ", actions);
     }

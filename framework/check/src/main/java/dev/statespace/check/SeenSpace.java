@@ -82,7 +82,7 @@ final class SeenSpace<S extends State> {
   /** The cheapest known way from each state to a goal. It is for the finished graph. */
   KnownPaths<S> toGoal() {
     if (toGoal == null) {
-      toGoal = KnownPaths.toGoal(nodes);
+      toGoal = new KnownPaths<>(probe, nodes, true);
     }
     return toGoal;
   }

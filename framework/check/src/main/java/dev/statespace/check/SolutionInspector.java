@@ -2,10 +2,7 @@ package dev.statespace.check;
 
 import dev.statespace.Solution;
 import dev.statespace.State;
-import dev.statespace.check.Node.Edge;
 import dev.statespace.check.SeenSpace.Inspector;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /** Holds a solution that the check came across against what the problem says and prints. */
@@ -35,23 +32,17 @@ final class SolutionInspector<S extends State> implements Inspector<S> {
       probe.applies(Check.UNSOLVABLE);
       solvable.ifPresent(start -> refute(proof.get(), start, known));
     } else {
-      solvable.ifPresent(start -> probe.problem.notation(solution(start, known)));
+      solvable.ifPresent(start -> probe.problem.notation(known.play(start)));
     }
   }
 
   private void refute(String proof, Node<S> start, KnownPaths<S> known) {
-    String truth = start.isGoal ? "the start is a goal" : known.describe(start);
+    Solution<S> path = known.play(start);
+    String truth = start.isGoal ? "the start is a goal" : known.describe(path);
     probe
         .fault(Check.UNSOLVABLE, "whyUnsolvable says \"" + proof + "\", but " + truth)
         .with("start", () -> probe.draw(start.state))
-        .with("the moves", () -> PluginCalls.actions(known.path(start)))
+        .with("the moves", () -> PluginCalls.actions(path.actions()))
         .remedy("give a reason only where it is a proof; otherwise return Optional.empty()");
-  }
-
-  private Solution<S> solution(Node<S> start, KnownPaths<S> known) {
-    List<Edge<S>> path = known.path(start);
-    List<S> states = new ArrayList<>(List.of(start.state));
-    path.forEach(edge -> states.add(edge.to().state));
-    return new Solution<>(states, path.stream().map(Edge::action).toList(), known.cost(start));
   }
 }

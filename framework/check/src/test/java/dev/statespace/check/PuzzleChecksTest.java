@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.Heuristic;
+import dev.statespace.Successor;
 import dev.statespace.UsageException;
 import dev.statespace.check.Stroll.At;
 import dev.statespace.check.stranger.Mishaps;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PuzzleChecksTest {
@@ -179,6 +181,59 @@ class PuzzleChecksTest {
     CheckReport sound = checker.inputs(Input.of("three", "3")).run();
     assertThat(sound.findings()).isEmpty();
     assertThat(sound.checks()).contains(Check.AS_INPUT);
+  }
+
+  @Test
+  void problemsThatShareAGoalKeyAreEachAskedAboutTheirOwnObjects() {
+    class Owning extends Stroll.Back {
+      private final List<At> places = IntStream.rangeClosed(0, 4).mapToObj(At::new).toList();
+      private final int firstCost;
+
+      Owning(int firstCost) {
+        super(4);
+        this.firstCost = firstCost;
+      }
+
+      @Override
+      public At start() {
+        return places.get(0);
+      }
+
+      @Override
+      public List<At> goals() {
+        return List.of(places.get(4));
+      }
+
+      @Override
+      public List<Successor<At>> successors(At at) {
+        assertThat(at).isSameAs(places.get(at.place()));
+        return super.successors(at).stream()
+            .map(move -> Successor.of(move.action(), places.get(move.state().place()), move.cost()))
+            .toList();
+      }
+
+      @Override
+      public List<Successor<At>> predecessors(At at) {
+        return super.predecessors(at).stream()
+            .map(m -> Successor.of(m.action(), m.state(), m.state().place() == 0 ? firstCost : 1))
+            .toList();
+      }
+
+      @Override
+      double cost(int from) {
+        return from == 0 ? firstCost : 1;
+      }
+
+      @Override
+      public Object goalKey() {
+        return "all walks";
+      }
+    }
+    puzzle.problem = Owning::new;
+
+    assertThat(checker.inputs(Input.of("twins", "4 4")).run().findings()).isEmpty();
+    assertThat(only(Check.GOALS, checker.inputs(Input.of("others", "4 5")).run()))
+        .contains("same goalKey()");
   }
 
   @Test

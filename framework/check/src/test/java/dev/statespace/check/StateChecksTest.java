@@ -5,7 +5,9 @@ import static dev.statespace.check.Findings.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.Problem;
+import dev.statespace.Solution;
 import dev.statespace.State;
+import dev.statespace.Successor;
 import dev.statespace.check.Stroll.At;
 import dev.statespace.check.stranger.Mishaps;
 import dev.statespace.internal.wording.Numbers;
@@ -15,6 +17,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -113,6 +116,42 @@ class StateChecksTest {
     Problem<CachesItsHash> caching =
         problem(new CachesItsHash(0), s -> List.of(new CachesItsHash((s.place + 1) % 5)));
     assertThat(Findings.of(caching).findings()).isEmpty();
+  }
+
+  /** The expensive move comes first, so the check stores the mirror image of the path. */
+  @Test
+  void aSolutionUnderASymmetryHoldsTheStatesThatItsMovesLeadTo() {
+    List<Solution<Unordered>> handed = new ArrayList<>();
+    class Pairs implements Problem<Unordered> {
+      @Override
+      public Unordered start() {
+        return new Unordered(0, 0);
+      }
+
+      @Override
+      public boolean isGoal(Unordered pair) {
+        return pair.a + pair.b == 2;
+      }
+
+      @Override
+      public List<Successor<Unordered>> successors(Unordered pair) {
+        return List.of(
+            Successor.of("costly", new Unordered(pair.b, pair.a + 1), 5),
+            Successor.of("cheap", new Unordered(pair.a + 1, pair.b), 1),
+            Successor.of("costly", new Unordered(pair.a, pair.b + 1), 5),
+            Successor.of("cheap", new Unordered(pair.b + 1, pair.a), 1));
+      }
+
+      @Override
+      public Optional<String> notation(Solution<Unordered> solution) {
+        handed.add(solution);
+        return Optional.empty();
+      }
+    }
+
+    assertThat(Findings.of(new Pairs()).findings()).isEmpty();
+    assertThat(handed.get(0).actions()).containsExactly("cheap", "cheap");
+    assertThat(handed.get(0).states().get(1)).hasToString("Unordered[a=1, b=0]");
   }
 
   @Test
