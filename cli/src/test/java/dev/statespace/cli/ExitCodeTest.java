@@ -76,7 +76,6 @@ class ExitCodeTest {
           list mase                                 | 2 |               | did you mean 'maze'?
           generate maze --count 0                   | 2 |               | --count: expected
           generate counting --plugin C.java         | 2 |               | counting has no generator
-          new maze                                  | 2 |               | already
           new ../up                                 | 2 |               | expected a name
           """)
   void aCommandLineEndsAsTheManualSays(String line, int code, String out, String err) {

@@ -103,11 +103,26 @@ class OwnPluginTest {
   }
 
   @Test
-  void aNameThatWasBundledLaterStaysFreeToUse() {
+  void aBundledNameAndOneNearItAreFreeToUse() {
     shell.file("statespace.toml", "[puzzle.pancake]\nthreads = 1");
 
-    assertThat(shell.line("new hanoi").code()).isZero();
+    assertThat(shell.line("new maze").code()).isZero();
     assertThat(shell.line("solve maze open").out()).isEqualTo("5\n");
-    assertThat(shell.file("statespace.toml", "[puzzle.mase]").line("list").code()).isEqualTo(2);
+    assertThat(shell.line("list").err()).contains("table is unused", "did you mean 'pancakes'?");
+  }
+
+  @Test
+  void aMissingGuiceBindingIsThePluginsFault() {
+    shell.file(
+        "Needy.java",
+        """
+        public class Needy extends com.google.inject.AbstractModule {
+          protected void configure() { requireBinding(Runnable.class); }
+        }
+        """);
+
+    assertThat(shell.line("list --plugin Needy.java").err())
+        .contains("the plugin Needy.java failed", "Runnable")
+        .doesNotContain("statespace itself");
   }
 }

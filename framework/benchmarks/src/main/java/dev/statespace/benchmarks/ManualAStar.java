@@ -3,7 +3,7 @@ package dev.statespace.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.SearchStrategy;
-import dev.statespace.internal.loading.Plugins;
+import dev.statespace.config.Plugins;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -85,12 +85,7 @@ public final class Configuration {
     return List.copyOf(plugins);
   }
 
-  /**
-   * Checks the names of the puzzles' tables. One that is nearly a known name is a slip, and an
-   * error. Any other may be meant for a plugin that is not loaded now, and gets a warning.
-   *
-   * @return the warnings
-   */
+  /** A warning for each table of a puzzle that is not loaded. It may be for a plugin. */
   public List<String> checkPuzzleNames(Catalog catalog) {
     List<String> known = new ArrayList<>();
     for (Puzzle puzzle : catalog.puzzles()) {
@@ -99,14 +94,13 @@ public final class Configuration {
     List<String> warnings = new ArrayList<>();
     for (Map.Entry<String, PuzzleTable> table : puzzles.entrySet()) {
       String name = table.getKey();
-      Place place = table.getValue().place();
-      if (known.contains(name)) {
-        continue;
+      if (!known.contains(name)) {
+        String unknown =
+            Suggestions.isSlip(name, known)
+                ? "it is for an " + Suggestions.unknown("puzzle", name, known)
+                : "no puzzle named '" + name + "' is loaded";
+        warnings.add(table.getValue().place() + ": this table is unused, since " + unknown);
       }
-      if (Suggestions.isSlip(name, known)) {
-        throw place.error(Suggestions.unknown("puzzle", name, known));
-      }
-      warnings.add(place + ": no puzzle named '" + name + "' is loaded, so its table is unused");
     }
     return warnings;
   }

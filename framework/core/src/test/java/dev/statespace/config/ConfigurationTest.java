@@ -104,7 +104,7 @@ class ConfigurationTest {
   }
 
   @Test
-  void aMisspeltPuzzleIsAnErrorAndAnAbsentPluginAWarning() {
+  void theTableOfAPuzzleThatIsNotLoadedGetsAWarning() {
     Puzzle jugs = mock(Puzzle.class);
     when(jugs.name()).thenReturn("jugs");
     Catalog catalog = Catalog.of(List.of(jugs));
@@ -114,8 +114,10 @@ class ConfigurationTest {
         .singleElement()
         .asString()
         .contains("'river'");
-    assertThatThrownBy(() -> read("[puzzle.jgus]").checkPuzzleNames(catalog))
-        .hasMessageContaining("did you mean 'jugs'?");
+    assertThat(read("[puzzle.jgus]").checkPuzzleNames(catalog))
+        .singleElement()
+        .asString()
+        .contains("did you mean 'jugs'?");
   }
 
   @Test

@@ -1,6 +1,6 @@
 package dev.statespace.lab;
 
-import dev.statespace.internal.loading.Plugins;
+import dev.statespace.config.Plugins;
 import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.plan.CellKeys;

@@ -2,8 +2,8 @@ package dev.statespace.lab;
 
 import dev.statespace.UsageException;
 import dev.statespace.config.Configuration;
+import dev.statespace.config.Plugins;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.loading.Plugins;
 import dev.statespace.lab.internal.analysis.Conclusions;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.plan.Group;

@@ -1,7 +1,7 @@
 package dev.statespace.lab;
 
 import dev.statespace.UsageException;
-import dev.statespace.internal.loading.Plugins;
+import dev.statespace.config.Plugins;
 import dev.statespace.internal.settings.TomlSection;
 import dev.statespace.internal.settings.Units;
 import dev.statespace.lab.internal.plan.Conditions;

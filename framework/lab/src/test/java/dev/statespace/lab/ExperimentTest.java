@@ -3,8 +3,8 @@ package dev.statespace.lab;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.statespace.config.Plugins;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.loading.Plugins;
 import dev.statespace.lab.internal.plan.Group;
 import dev.statespace.lab.internal.plan.Pairing;
 import dev.statespace.lab.internal.plan.PlannedInstance;

@@ -42,10 +42,6 @@ public final class NewCommand implements Subcommand {
               + name
               + "'");
     }
-    if (Installation.isReserved(name)) {
-      throw new UsageException(
-          "there is a puzzle named '" + name + "' already; choose another name");
-    }
     Scaffold scaffold = new Scaffold(name);
     String target = maven ? name : scaffold.fileName();
     try {

@@ -2,9 +2,9 @@ package dev.statespace.cli.internal.explore;
 
 import dev.statespace.State;
 import dev.statespace.cli.internal.shell.Session;
+import dev.statespace.config.Plugins;
 import dev.statespace.config.SearchOptions;
 import dev.statespace.explore.Explorer;
-import dev.statespace.internal.loading.Plugins;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Puzzle;

@@ -5,31 +5,21 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Properties;
 
 /** Facts about this copy of the program. */
 public final class Installation {
   private Installation() {}
 
-  /** The release, such as {@code 1.0.0}. */
+  /** The release, such as {@code 2.0.0}. */
   public static String version() {
-    return property("version");
-  }
-
-  /** Whether a puzzle's name was bundled from the start, and so cannot be a user's from before. */
-  public static boolean isReserved(String puzzle) {
-    return List.of(property("reserved").split(" ", -1)).contains(puzzle);
-  }
-
-  private static String property(String key) {
     Properties build = new Properties();
     try (InputStream file = Installation.class.getResourceAsStream("build.properties")) {
       build.load(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return build.getProperty(key);
+    return build.getProperty("version");
   }
 
   /** The Maven repository beside the program's {@code lib} folder, which holds the libraries. */

@@ -3,13 +3,12 @@ package dev.statespace.cli.internal.shell;
 import dev.statespace.UsageException;
 import dev.statespace.config.Configuration;
 import dev.statespace.config.ConfiguredSearch;
+import dev.statespace.config.Plugins;
 import dev.statespace.config.SearchOptions;
-import dev.statespace.internal.loading.Plugins;
 import dev.statespace.internal.wording.Suggestions;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
-import dev.statespace.text.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,23 +40,8 @@ public final class Session {
       configuration = foundByDefault(terminal);
     }
     plugins = Plugins.load(ServiceIndex.bundled(), paths);
-    for (String warning : checkPuzzleNames()) {
+    for (String warning : configuration.checkPuzzleNames(catalog())) {
       terminal.warn(warning);
-    }
-  }
-
-  /** A table for someone's own puzzle must not become a slip because a like name was bundled. */
-  private List<String> checkPuzzleNames() {
-    try {
-      return configuration.checkPuzzleNames(catalog());
-    } catch (InputException slip) {
-      List<Puzzle> older = new ArrayList<>(catalog().puzzles());
-      older.removeIf(
-          p ->
-              p.getClass().getClassLoader() == Session.class.getClassLoader()
-                  && !Installation.isReserved(p.name()));
-      configuration.checkPuzzleNames(Catalog.of(older));
-      return List.of(String.valueOf(slip.getMessage()));
     }
   }
 

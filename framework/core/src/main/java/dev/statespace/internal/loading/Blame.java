@@ -22,6 +22,21 @@ public final class Blame {
 
   private Blame() {}
 
+  /** Stands in a chain of causes where only a plugin can have been at fault. */
+  private static final class OfPlugin extends RuntimeException {
+    final String files;
+
+    OfPlugin(String files, String what, Throwable cause) {
+      super(what, cause, false, false);
+      this.files = files;
+    }
+  }
+
+  /** The exception for plugins that could not be set up, whichever code noticed it. */
+  public static ProblemException broken(String files, String what, Throwable cause) {
+    return new ProblemException(files + ": " + what, new OfPlugin(files, what, cause));
+  }
+
   /**
    * A report of a few lines.
    *
@@ -37,6 +52,10 @@ public final class Blame {
       what += "\n  " + root;
     }
     StackTraceElement frame = innermostPluginFrame(chain);
+    if (failure.getCause() instanceof OfPlugin broken) {
+      String why = broken.getMessage() + "\n" + root.toString().indent(2).stripTrailing();
+      return frame != null ? failed(frame, why) : "the plugin " + broken.files + " failed: " + why;
+    }
     Optional<StackTraceElement> ours = frameworkFrame(root, frame != null);
     if (ours.isPresent() && root instanceof NullPointerException && !plugins(inUse).isEmpty()) {
       return suspects(inUse)

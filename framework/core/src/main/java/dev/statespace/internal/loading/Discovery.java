@@ -1,16 +1,11 @@
 package dev.statespace.internal.loading;
 
-import com.google.inject.CreationException;
-import com.google.inject.Guice;
 import com.google.inject.Module;
-import com.google.inject.ProvisionException;
 import com.google.inject.spi.Element;
 import com.google.inject.spi.ElementSource;
 import com.google.inject.spi.Elements;
 import dev.statespace.ProblemException;
 import dev.statespace.SearchStrategy;
-import dev.statespace.config.SearchModule;
-import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Named;
 import dev.statespace.plugin.Puzzle;
@@ -69,13 +64,8 @@ final class Discovery {
     return entries.isEmpty() && modules.isEmpty();
   }
 
-  Catalog addTo(Catalog installed) {
-    Catalog catalog = installed.with(withoutListedHeuristics());
-    return modules.isEmpty() ? catalog : Injection.extend(catalog, modules);
-  }
-
   /** A heuristic that its puzzle lists already is not a second claim on the name. */
-  private List<Named> withoutListedHeuristics() {
+  List<Named> entries() {
     Set<Class<?>> listed = new HashSet<>();
     for (Named entry : entries) {
       if (entry instanceof Puzzle puzzle) {
@@ -83,6 +73,10 @@ final class Discovery {
       }
     }
     return entries.stream().filter(entry -> !listed.contains(entry.getClass())).toList();
+  }
+
+  List<Module> modules() {
+    return modules.isEmpty() ? List.of() : Modules.outermost(modules);
   }
 
   private static boolean standsAlone(Class<?> type) {
@@ -111,15 +105,15 @@ final class Discovery {
   }
 
   private static ProblemException cannotLoad(PluginLoader loader, Throwable cause) {
-    return new ProblemException(loader.getName() + " cannot be loaded", cause);
+    return Blame.broken(loader.getName(), "it cannot be loaded", cause);
   }
 
   /** A class of its own, so that Guice is loaded only for plugins that bring a module. */
-  private static final class Injection {
-    static Catalog extend(Catalog catalog, List<Module> modules) {
+  private static final class Modules {
+    static List<Module> outermost(List<Module> modules) {
       Map<Module, List<Element>> recorded = new LinkedHashMap<>();
       modules.forEach(module -> recorded.put(module, Elements.getElements(module)));
-      List<Module> all = new ArrayList<>(List.of(new SearchModule(catalog)));
+      List<Module> all = new ArrayList<>();
       recorded.forEach(
           (module, elements) -> {
             if (recorded.entrySet().stream()
@@ -127,11 +121,7 @@ final class Discovery {
               all.add(Elements.getModule(elements));
             }
           });
-      try {
-        return Guice.createInjector(all).getInstance(Catalog.class);
-      } catch (CreationException | ProvisionException e) {
-        throw new ProblemException("its Guice module cannot be installed", e);
-      }
+      return all;
     }
 
     /** A scan finds every module in a file, also one that another installs. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.InstanceOfAssertFactories.MAP;
 
 import dev.statespace.UsageException;
+import dev.statespace.config.Plugins;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Named;
 import dev.statespace.plugin.Puzzle;

@@ -1,7 +1,7 @@
 package dev.statespace.lab.internal.plan;
 
+import dev.statespace.config.Plugins;
 import dev.statespace.internal.files.Digest;
-import dev.statespace.internal.loading.Plugins;
 import dev.statespace.pattern.PatternDatabase;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Named;

@@ -1,6 +1,6 @@
 package dev.statespace.lab.internal.worker;
 
-import dev.statespace.internal.loading.Plugins;
+import dev.statespace.config.Plugins;
 import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.lab.internal.plan.Group;
 import java.io.Serializable;

@@ -1,7 +1,14 @@
-package dev.statespace.internal.loading;
+package dev.statespace.config;
 
+import com.google.inject.ConfigurationException;
+import com.google.inject.CreationException;
+import com.google.inject.Guice;
+import com.google.inject.ProvisionException;
+import com.google.inject.util.Modules;
 import dev.statespace.UsageException;
 import dev.statespace.internal.CacheFolder;
+import dev.statespace.internal.loading.Blame;
+import dev.statespace.internal.loading.FoundPlugins;
 import dev.statespace.internal.wording.Suggestions;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.HeuristicFactory;
@@ -43,29 +50,19 @@ public final class Plugins {
         : load(installed, paths, CacheFolder.locate().resolve("plugins"));
   }
 
-  static Plugins load(Catalog installed, List<Path> paths, Path cacheFolder) {
-    PluginFiles files = new PluginFiles(paths);
-    Discovery discovery = new Discovery();
-    PluginLoader.Group loaders = new PluginLoader.Group();
-    List<PluginLoader> binaries = files.binaries().stream().map(loaders::addBinary).toList();
-    SourceCompiler compiler = new SourceCompiler(files.binaries(), new ClassCache(cacheFolder));
-    for (CompiledSource unit : compiler.compile(files.sources())) {
-      discovery.scan(loaders.addCompiled(unit), unit.classes().keySet());
-    }
-    binaries.forEach(discovery::readServices);
-    if (discovery.isEmpty()) {
-      throw new UsageException(
-          "found no puzzle, strategy or heuristic in "
-              + String.join(", ", paths.stream().map(Path::toString).toList())
-              + ": a class must implement Puzzle, SearchStrategy or HeuristicFactory and have a"
-              + " constructor without parameters, and a jar must name it in META-INF/services");
-    }
-    return new Plugins(files.absolutePaths(), discovery.addTo(installed), files.fingerprint());
+  /** The same, with the folder in which compiled sources are kept. */
+  public static Plugins load(Catalog installed, List<Path> paths, Path cacheFolder) {
+    FoundPlugins found = FoundPlugins.in(paths, cacheFolder);
+    Catalog catalog = installed.with(found.entries());
+    return new Plugins(
+        found.paths(),
+        found.modules().isEmpty() ? catalog : Injection.extend(catalog, found),
+        found.fingerprint());
   }
 
   /** The path, if its files can be opened as plugins, so that a caller can say who named it. */
   public static Path checked(Path path) {
-    new PluginFiles(List.of(path));
+    FoundPlugins.check(path);
     return path;
   }
 
@@ -98,5 +95,18 @@ public final class Plugins {
   /** A hash of the plugins' content, wherever they lie; empty when there are none. */
   public String fingerprint() {
     return fingerprint;
+  }
+
+  /** A class of its own, so that Guice is loaded only for plugins that bring a module. */
+  private static final class Injection {
+    static Catalog extend(Catalog catalog, FoundPlugins found) {
+      try {
+        return Guice.createInjector(Wiring.offering(catalog), Modules.combine(found.modules()))
+            .getInstance(Catalog.class);
+      } catch (CreationException | ProvisionException | ConfigurationException e) {
+        List<String> files = found.paths().stream().map(p -> p.getFileName().toString()).toList();
+        throw Blame.broken(String.join(" or ", files), "its Guice module cannot be installed", e);
+      }
+    }
   }
 }
