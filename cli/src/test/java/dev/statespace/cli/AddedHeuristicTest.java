@@ -6,6 +6,7 @@ import dev.statespace.cli.Shell.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,7 +70,13 @@ class AddedHeuristicTest {
     Shell shell = withHeuristicFor("counting");
     String solve = "solve counting three three --plugin . --heuristic wild";
 
-    assertThat(shell.line(solve).err()).containsOnlyOnce("'wild' seems to overestimate");
+    for (String exact : List.of("", " --count")) {
+      Outcome refused = shell.line(solve + exact);
+      assertThat(refused.out()).isEmpty();
+      assertThat(refused.err()).contains("the heuristic 'wild' says more");
+    }
+    assertThat(shell.line(solve + " --strategy astar").err())
+        .containsOnlyOnce("'wild' seems to overestimate");
     assertThat(shell.line(solve + " --strategy wastar").err())
         .contains("not proven optimal")
         .doesNotContain("overestimate");

@@ -3,10 +3,12 @@ package dev.statespace;
 import dev.statespace.StateSpace.Route;
 import dev.statespace.StateSpace.Sink;
 import dev.statespace.StateSpace.Value;
+import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.space.BareValues;
+import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.ObjectRules;
+import dev.statespace.internal.space.Replay;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +33,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
 
   private final List<Value<S>> starts;
   private final Form form;
-  private final Class<?> author;
+
   private final BiConsumer<? super S, Sink<S, A>> moves;
   @Nullable ToDoubleBiFunction<? super S, ? super A> cost;
   @Nullable Predicate<? super S> goal;
@@ -39,23 +41,28 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   Heuristic<Value<S>> heuristic = Heuristic.none();
   @Nullable Function<? super S, ? extends Iterable<? extends S>> before;
   boolean twoWay;
+  double maxCost = Double.POSITIVE_INFINITY;
+  int maxMoves = Integer.MAX_VALUE;
+  @Nullable Function<? super S, String> picture;
 
-  Expression(
-      List<Value<S>> starts, Form form, Class<?> author, BiConsumer<? super S, Sink<S, A>> moves) {
-    this.author = author;
+  Expression(List<Value<S>> starts, Form form, BiConsumer<? super S, Sink<S, A>> moves) {
+
     this.starts = starts;
     this.form = form;
     this.moves = moves;
   }
 
   Expression(Expression<S, A> other) {
-    this(other.starts, other.form, other.author, other.moves);
+    this(other.starts, other.form, other.moves);
     cost = other.cost;
     goal = other.goal;
     goalStates = other.goalStates;
     heuristic = other.heuristic;
     before = other.before;
     twoWay = other.twoWay;
+    maxCost = other.maxCost;
+    maxMoves = other.maxMoves;
+    picture = other.picture;
   }
 
   Problem<Value<S>> problem() {
@@ -63,25 +70,14 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   }
 
   Route<S, A> route(Solution<Value<S>> solution) {
-    List<S> states = new ArrayList<>();
-    List<A> actions = new ArrayList<>();
+    if (!(solution.actions() instanceof ActionNames played)) {
+      return route(Replay.of(new ObjectRules<>(this), solution.states()).solution());
+    }
+    List<S> states = new ArrayList<>(solution.states().size());
     for (Value<S> state : solution.states()) {
-      if (!states.isEmpty() && form == Form.MOVES) {
-        actions.add(cast(state.value()));
-      } else if (!states.isEmpty()) {
-        List<Move<A>> joining = between(states.get(states.size() - 1), state.value());
-        actions.add(named(solution.actions().get(actions.size()), joining));
-      }
       states.add(state.value());
     }
-    return new Route<>(states, actions, solution.cost());
-  }
-
-  /** An action may have no lasting name, and then the cheapest is the one that a search takes. */
-  private static <A> A named(String name, List<Move<A>> parallel) {
-    Comparator<Move<A>> namesakesFirst =
-        Comparator.comparing(move -> !name.equals(move.action().toString()));
-    return Collections.min(parallel, namesakesFirst.thenComparingDouble(Move::cost)).action();
+    return new Route<>(states, cast(played.actions()), solution.cost());
   }
 
   @Override
@@ -136,8 +132,18 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   }
 
   @Override
-  public Class<?> author() {
-    return author;
+  public double costBound() {
+    return maxCost;
+  }
+
+  @Override
+  public int moveBound() {
+    return maxMoves;
+  }
+
+  @Override
+  public String draw(Value<S> state) {
+    return picture == null ? state.toString() : picture.apply(state.value());
   }
 
   @Override
@@ -146,20 +152,25 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   }
 
   @Override
-  public void push(Object value, boolean backward, Sink<Object, Object> sink) {
+  public void push(Object value, boolean backward, ChildList children) {
     S here = cast(value);
     if (backward && !twoWay) {
-      pushPredecessors(here, cast(sink));
-    } else if (cost == null) {
-      moves.accept(here, cast(sink));
+      pushPredecessors(here, (to, from, given) -> children.addObject(to, from, given));
     } else {
-      moves.accept(here, (action, to, given) -> sink.add(action, to, cost(here, action, given)));
+      moves.accept(
+          here,
+          new Sink<>() {
+            @Override
+            public void add(A action, S to, double given) {
+              children.addObject(action, to, cost(here, action, given));
+            }
+          });
     }
   }
 
   /** A move's cost needs its action, which in general only the moves out of its source have. */
   private void pushPredecessors(S to, Sink<S, S> sink) {
-    for (S from : Objects.requireNonNull(before).apply(to)) {
+    for (S from : StateSpace.given("predecessors", to, Objects.requireNonNull(before).apply(to))) {
       if (form == Form.MOVES || (form == Form.ACTIONS && cost == null)) {
         sink.add(to, from, cost(from, cast(to), 1));
       } else {

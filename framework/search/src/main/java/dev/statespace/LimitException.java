@@ -6,7 +6,15 @@ public final class LimitException extends RuntimeException {
 
   /** The message names the limit. */
   public LimitException(Limit limit) {
-    super("the search stopped before it had the whole answer: " + limit);
+    super(
+        switch (limit) {
+              case TIME -> "the time limit was reached";
+              case EXPANSIONS -> "the limit on expansions was reached";
+              case MEMORY -> "memory was full";
+              case INTERRUPTED -> "the search was interrupted";
+              case INCOMPLETE -> "the strategy ran out of the states that it had kept";
+            }
+            + " before the search had the whole answer");
     this.limit = limit;
   }
 

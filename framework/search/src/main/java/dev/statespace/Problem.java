@@ -47,6 +47,11 @@ public interface Problem<S extends State> {
     return Double.POSITIVE_INFINITY;
   }
 
+  /** The most moves that a solution may make under the rules themselves, whatever they cost. */
+  default int moveBound() {
+    return Integer.MAX_VALUE;
+  }
+
   /** A cheap proof that no solution exists, such as parity, in words. It spares the search. */
   default Optional<String> whyUnsolvable() {
     return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.statespace;
 
+import dev.statespace.internal.ActionNames;
 import java.util.List;
 
 /**
@@ -15,6 +16,6 @@ public record Solution<S extends State>(List<S> states, List<String> actions, do
   /** Copies the lists. */
   public Solution {
     states = List.copyOf(states);
-    actions = List.copyOf(actions);
+    actions = actions instanceof ActionNames ? actions : List.copyOf(actions);
   }
 }

@@ -1,5 +1,6 @@
 package dev.statespace;
 
+import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.strategy.questions.SettledStates;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -53,9 +54,8 @@ public final class StateSpace<S, A> {
     public StateSpace<S, S> moves(Function<? super S, ? extends Iterable<? extends S>> next) {
       return with(
           Expression.Form.MOVES,
-          next,
           (state, sink) -> {
-            for (S child : next.apply(state)) {
+            for (S child : given("moves", state, next.apply(state))) {
               sink.add(child, child);
             }
           });
@@ -67,9 +67,8 @@ public final class StateSpace<S, A> {
         BiFunction<? super S, ? super A, ? extends @Nullable S> result) {
       return with(
           Expression.Form.ACTIONS,
-          result,
           (state, sink) -> {
-            for (A action : actions.apply(state)) {
+            for (A action : given("actions", state, actions.apply(state))) {
               S child = result.apply(state, action);
               if (child != null) {
                 sink.add(action, child);
@@ -80,12 +79,12 @@ public final class StateSpace<S, A> {
 
     /** Pushes each of a state's moves, with its action and its cost. It is the fastest way. */
     public <A> StateSpace<S, A> successors(BiConsumer<? super S, Sink<S, A>> push) {
-      return with(Expression.Form.SINK, push, push);
+      return with(Expression.Form.SINK, push);
     }
 
     private <A> StateSpace<S, A> with(
-        Expression.Form form, Object given, BiConsumer<? super S, Sink<S, A>> push) {
-      return new StateSpace<>(new Expression<>(starts, form, given.getClass(), push), List.of());
+        Expression.Form form, BiConsumer<? super S, Sink<S, A>> push) {
+      return new StateSpace<>(new Expression<>(starts, form, push), List.of());
     }
   }
 
@@ -196,6 +195,13 @@ public final class StateSpace<S, A> {
     return new StateSpace<>(changed, settings);
   }
 
+  /** The same, for an estimate that no move lowers by more than the move costs. */
+  public StateSpace<S, A> guidedByConsistent(ToDoubleFunction<? super S> estimate) {
+    Expression<S, A> changed = new Expression<>(rules);
+    changed.heuristic = Heuristic.consistent(state -> estimate.applyAsDouble(state.value()));
+    return new StateSpace<>(changed, settings);
+  }
+
   /**
    * Gives the states that have a move to a state, so that a search can also work backward from the
    * goals of {@link #to} or {@link #toAny}.
@@ -219,6 +225,18 @@ public final class StateSpace<S, A> {
     return with(search -> search.using(strategy));
   }
 
+  /** Chooses the strategy. */
+  public StateSpace<S, A> using(SearchStrategy strategy) {
+    return with(search -> search.using(strategy));
+  }
+
+  /** Says how to draw a state for a person, in place of its {@code toString()}. */
+  public StateSpace<S, A> drawnAs(Function<? super S, String> picture) {
+    Expression<S, A> changed = new Expression<>(rules);
+    changed.picture = picture;
+    return new StateSpace<>(changed, settings);
+  }
+
   /** Limits the wall time. */
   public StateSpace<S, A> timeout(Duration timeout) {
     return with(search -> search.timeout(timeout));
@@ -236,12 +254,16 @@ public final class StateSpace<S, A> {
 
   /** Looks only for paths that cost at most this. */
   public StateSpace<S, A> maxCost(double cost) {
-    return with(search -> search.maxCost(cost));
+    Expression<S, A> changed = new Expression<>(rules);
+    changed.maxCost = Math.abs(cost);
+    return new StateSpace<>(changed, settings).with(search -> search.maxCost(cost));
   }
 
   /** Looks only for paths of at most this many moves, whatever they cost. */
   public StateSpace<S, A> maxMoves(int moves) {
-    return with(search -> search.maxMoves(moves));
+    Expression<S, A> changed = new Expression<>(rules);
+    changed.maxMoves = moves;
+    return new StateSpace<>(changed, settings).with(search -> search.maxMoves(moves));
   }
 
   /**
@@ -313,7 +335,8 @@ public final class StateSpace<S, A> {
   }
 
   /**
-   * The same rules as a problem, for a {@code Puzzle}, a {@code Checker} or an {@code Explorer}.
+   * The same rules and bounds as a problem, for a {@code Puzzle}, a {@code Checker} or an {@code
+   * Explorer}.
    */
   public Problem<Value<S>> problem() {
     return rules.problem();
@@ -321,7 +344,14 @@ public final class StateSpace<S, A> {
 
   /** A search of {@link #problem()} with this space's strategy and limits, for the whole result. */
   public Search<Value<S>> search() {
-    Search<Value<S>> search = Search.of(problem());
+    return configure(Search.of(problem()));
+  }
+
+  /**
+   * Gives this space's strategy and limits, where it has any, to a search of {@link #problem()}.
+   */
+  public Search<Value<S>> configure(Search<Value<S>> given) {
+    Search<Value<S>> search = given;
     for (UnaryOperator<Search<Value<S>>> setting : settings) {
       search = setting.apply(search);
     }
@@ -373,6 +403,14 @@ public final class StateSpace<S, A> {
     List<UnaryOperator<Search<Value<S>>>> more = new ArrayList<>(settings);
     more.add(setting);
     return new StateSpace<>(rules, more);
+  }
+
+  /** What one of the functions gave for a state, unless that is null. */
+  static <T> T given(String function, Object state, @Nullable T result) {
+    if (result == null) {
+      throw Faults.returnedNull(function, " at the state " + state);
+    }
+    return result;
   }
 
   private static <S> List<Value<S>> values(Collection<? extends S> states) {

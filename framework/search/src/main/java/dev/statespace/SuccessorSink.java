@@ -3,9 +3,6 @@ package dev.statespace;
 /**
  * Receives the moves from one state of a {@link SinkProblem}.
  *
- * <p>The engine may search onward from inside {@code add}, so keep what you need between two calls
- * in local variables, not in fields.
- *
  * @param <S> the type of the states
  */
 @FunctionalInterface

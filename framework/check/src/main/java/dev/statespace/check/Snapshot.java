@@ -1,6 +1,7 @@
 package dev.statespace.check;
 
 import dev.statespace.State;
+import dev.statespace.internal.PerClass;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.records.ValueClass;
 import dev.statespace.packed.Packed;
@@ -26,10 +27,10 @@ final class Snapshot {
   private static final int MAX_FIELD_LENGTH = 2000;
   private static final int MAX_DEPTH = 8;
 
-  private static final ClassValue<List<Field>> FIELDS =
-      new ClassValue<>() {
+  private static final PerClass<List<Field>> FIELDS =
+      new PerClass<>() {
         @Override
-        protected List<Field> computeValue(Class<?> type) {
+        protected List<Field> compute(Class<?> type) {
           return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
               .flatMap(owner -> Arrays.stream(owner.getDeclaredFields()))
               .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())

@@ -6,6 +6,7 @@ import dev.statespace.Search;
 import dev.statespace.SearchResult;
 import dev.statespace.SearchStrategy;
 import dev.statespace.State;
+import dev.statespace.StateSpace;
 import dev.statespace.UsageException;
 import dev.statespace.internal.wording.Suggestions;
 import dev.statespace.plugin.Catalog;
@@ -81,6 +82,16 @@ public final class ConfiguredSearch {
   /** Solves a problem. */
   public <S extends State> SearchResult<S> solve(Problem<S> problem) {
     return search(problem).run();
+  }
+
+  /** Solves a space. A strategy or a limit that it has of its own is kept. */
+  public <S> SearchResult<StateSpace.Value<S>> solve(StateSpace<S, ?> space) {
+    return search(space).run();
+  }
+
+  /** A search of a space, to change or to run. {@link StateSpace#route} reads its solutions. */
+  public <S> Search<StateSpace.Value<S>> search(StateSpace<S, ?> space) {
+    return space.configure(search(space.problem()));
   }
 
   /** A search of the problem, to change or to run. Changing one setting keeps the others. */

@@ -22,6 +22,19 @@ public interface SearchTree {
   /** Closes a node, lists its moves in the tree's {@link Expander}, and gives their number. */
   int expand(int node);
 
+  /**
+   * Closes a node, {@linkplain #relax relaxes} each of its moves, and tells of each child that has
+   * got a new path. It is faster than the same steps made one by one.
+   */
+  void expand(int node, Reached reached);
+
+  /** Hears of the nodes that an expansion opens. It must not expand a node itself. */
+  @FunctionalInterface
+  interface Reached {
+    /** A node has a new path, which costs g, and its estimate is h. */
+    void reached(int node, double g, double h);
+  }
+
   /** Closes a node without expanding it. */
   void discard(int node);
 

@@ -2,6 +2,7 @@ package dev.statespace.cli.internal.solve;
 
 import dev.statespace.Batch;
 import dev.statespace.Closest;
+import dev.statespace.ProblemException;
 import dev.statespace.Promise;
 import dev.statespace.Search;
 import dev.statespace.SearchResult;
@@ -88,6 +89,10 @@ public final class SolveRun {
           @Override
           public void accept(SearchResult<?> result, int index) {
             Task task = tasks.get(index);
+            // A strategy that gives a reason was chosen for the user, who expects the best.
+            if (!result.statistics().reason().isEmpty()) {
+              requireSoundHeuristic(task, result);
+            }
             printer.result(task, result);
             commentary.after(task, result);
           }
@@ -123,11 +128,26 @@ public final class SolveRun {
               + " --best takes it anywhere");
     }
     Enumeration solutions = new Enumeration(task, search.allOptimal(), wanted, options.timeout());
+    requireSoundHeuristic(task, solutions.result());
     printer.optimalSolutions(task, solutions);
     if (solutions.wasCutShort()) {
       commentary.listCutShort(task);
     }
     commentary.after(task, solutions.result());
+  }
+
+  /**
+   * An exact search ends without a proof only if its solution shows the heuristic to be too high.
+   */
+  private static void requireSoundHeuristic(Task task, SearchResult<?> result) {
+    if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
+      throw new ProblemException(
+          task.name()
+              + ": the heuristic '"
+              + task.heuristic().value().name()
+              + "' says more than the rest of a solution costs, so the best is unknown"
+              + "\n'statespace check' shows where, and --heuristic none does without it.");
+    }
   }
 
   /** These questions have a search of their own, which can stand in only for an exact strategy. */

@@ -21,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,8 +38,15 @@ public final class Driver<S extends State> implements PausedSearch<S> {
 
   private static final int LONG_SLICE = 1 << 16;
 
+  /** Not a constant, since bundling may move the classes to another package. */
+  private static final String BUILT_IN = Stop.class.getPackageName();
+
+  /** Read now, since a class cannot be loaded once the heap is full. */
+  private static final Limit MEMORY = Limit.MEMORY;
+
   private final SearchRun<S> run;
   private final SearchStrategy strategy;
+  private @Nullable Runnable onFullHeap;
   private boolean pausable;
   private @Nullable Algorithm algorithm;
   private boolean failed;
@@ -52,6 +60,35 @@ public final class Driver<S extends State> implements PausedSearch<S> {
   Driver(Settings<S> settings, Semaphore spareThreads) {
     run = new SearchRun<>(settings, spareThreads);
     strategy = run.strategy();
+  }
+
+  /** Sets what else to let go of, before the result is built, if the heap turns out to be full. */
+  public Driver<S> onFullHeap(Runnable letGo) {
+    onFullHeap = letGo;
+    return this;
+  }
+
+  /** Does work between two advances that counts toward the timeout. */
+  public <T> T onTheClock(Supplier<T> work) {
+    run.clock.start();
+    try {
+      return work.get();
+    } finally {
+      run.clock.stop();
+    }
+  }
+
+  /** Ends the search at a limit that was met between two advances. */
+  public SearchResult<S> abandon(Limit limit) {
+    release();
+    result =
+        new SearchResult.LimitReached<>(limit, Optional.empty(), Optional.empty(), 0, run.get());
+    return result;
+  }
+
+  /** Whether the time is up. */
+  public boolean isOverdue() {
+    return run.clock.elapsedNanos() >= run.settings.timeoutNanos;
   }
 
   /** Runs the strategy until it ends. */
@@ -106,7 +143,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
       if (Faults.isOurs(thrown)) {
         throw thrown;
       }
-      throw EngineFailure.explains(thrown)
+      throw strategy.getClass().getName().startsWith(BUILT_IN)
           ? new EngineFailure(thrown)
           : new ProblemException(
               "the search with " + run.tally().label() + " failed: " + thrown, thrown);
@@ -123,6 +160,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
 
   private @Nullable SearchResult<S> untilLimit(long expansions) {
     Limit limit;
+    boolean heapWasFull = false;
     try {
       SearchResult<S> early = algorithm == null ? beforeSearch() : null;
       if (early != null) {
@@ -133,8 +171,10 @@ public final class Driver<S extends State> implements PausedSearch<S> {
           : new ObjectContext<>(run, this).search(strategy);
     } catch (Stop stop) {
       limit = stop.limit();
+      heapWasFull = stop.isFullHeap();
     } catch (OutOfMemoryError full) {
-      limit = Limit.MEMORY;
+      limit = MEMORY;
+      heapWasFull = true;
     } catch (CancellationException cancelled) {
       if (!Thread.currentThread().isInterrupted()) {
         throw cancelled;
@@ -142,6 +182,9 @@ public final class Driver<S extends State> implements PausedSearch<S> {
       limit = Limit.INTERRUPTED;
     }
     release();
+    if (heapWasFull && onFullHeap != null) {
+      onFullHeap.run();
+    }
     return run.incumbent().stopped(limit, run.tally().closest(), run.get());
   }
 
@@ -150,8 +193,12 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     if (strategy.needs().contains(Need.PREDECESSORS)) {
       run.requirePredecessors();
     }
-    Optional<String> proof =
-        run.settings.heedsProof ? run.problem().whyUnsolvable() : Optional.empty();
+    Optional<String> proof;
+    try {
+      proof = run.settings.heedsProof ? run.problem().whyUnsolvable() : Optional.empty();
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin("whyUnsolvable", thrown);
+    }
     if (proof.isPresent()) {
       return new SearchResult.Unsolvable<>(proof.get(), run.get());
     }
@@ -181,7 +228,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     Incumbent<S> incumbent = run.incumbent();
     boolean exhausted = status == Algorithm.Status.EXHAUSTED;
     if (exhausted && !incumbent.isSolved()) {
-      run.space().requireUnchanged();
+      run.requireSoundRules();
     }
     release();
     if (status != Algorithm.Status.GAVE_UP && incumbent.isSolved()) {

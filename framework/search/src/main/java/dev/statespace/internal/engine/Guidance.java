@@ -6,6 +6,7 @@ import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Faults;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,8 @@ final class Guidance<S extends State> {
         return ((Reversible<S>) problem).heuristicToStart();
       }
       return settings.heuristic != null ? settings.heuristic : problem.heuristic();
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin("making the heuristic", thrown);
     } finally {
       clock.setUpSince(began);
     }

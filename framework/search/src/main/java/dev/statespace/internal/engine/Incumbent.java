@@ -2,13 +2,15 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.Costs;
 import dev.statespace.Limit;
-import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.MoveCosts;
+import dev.statespace.internal.space.ObjectRules;
+import dev.statespace.internal.space.Replay;
 import dev.statespace.internal.wording.Numbers;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.SearchTree;
@@ -27,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the type of the states
  */
 public final class Incumbent<S extends State> implements Objective<S> {
-  private final Problem<S> problem;
+  private final ObjectRules<S> rules;
   private final double maxCost;
   private final boolean boundsMoves;
   private final @Nullable ObjDoubleConsumer<Solution<S>> improvement;
@@ -43,17 +45,18 @@ public final class Incumbent<S extends State> implements Objective<S> {
   private double announcedCost = Double.POSITIVE_INFINITY;
   private double announcedBound;
 
-  Incumbent(Settings<S> settings, Guidance<S> guidance, MoveCosts moveCosts) {
-    problem = settings.problem;
+  Incumbent(Settings<S> settings, ObjectRules<S> rules, Guidance<S> guidance, MoveCosts moveCosts) {
+    this.rules = rules;
     improvement = settings.improvement;
     this.guidance = guidance;
     this.moveCosts = moveCosts;
-    double ownBound = settings.heedsCostBound ? problem.costBound() : Double.POSITIVE_INFINITY;
+    double ownBound =
+        settings.heedsCostBound ? settings.problem.costBound() : Double.POSITIVE_INFINITY;
     if (!(ownBound >= 0)) {
       throw new ProblemException("costBound() must be zero or more, but is " + ownBound);
     }
     maxCost = Math.min(settings.costLimit(), ownBound);
-    boundsMoves = settings.maxMoves != Settings.ANY_MOVES;
+    boundsMoves = settings.moveLimit() != Settings.ANY_MOVES;
     ceiling = loosened(maxCost);
   }
 
@@ -111,7 +114,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
 
   /** Replays a solution and takes it, unless a cheaper one is known. Says whether it did. */
   boolean offer(List<S> offered) {
-    Replay<S> replay = new Replay<>(problem, offered);
+    Replay<S> replay = Replay.toGoal(rules, offered);
     Solution<S> solution = replay.solution();
     if (Costs.isLess(maxCost, solution.cost(), offered.size())) {
       throw overcharge(solution.cost(), "the bound of", maxCost);
@@ -174,7 +177,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
 
   Optional<Solution<S>> solution() {
     if (replayed == null && path != null) {
-      Replay<S> replay = new Replay<>(problem, path);
+      Replay<S> replay = Replay.toGoal(rules, path);
       // A path can be cheaper than the search knew, if part of it improved later, but not dearer.
       if (Costs.isLess(cost, replay.solution().cost(), 2L * path.size())) {
         throw overcharge(replay.solution().cost(), "what the search added up,", cost);

@@ -16,6 +16,9 @@ public final class Meter implements Runnable {
   /** The roots and successors generated. */
   public long generated;
 
+  /** The roots among those. */
+  public long roots;
+
   /** The count of expansions at which to pause. */
   public long pauseAt = Long.MAX_VALUE;
 
@@ -124,5 +127,15 @@ public final class Meter implements Runnable {
       Ticker.add(this);
     }
     checkAt = checks < CHECKS_BEFORE_TICKER ? expanded + 1 : maxExpansions;
+  }
+
+  /** What makes it pause before the next expansion. */
+  public Runnable pauser() {
+    return new Runnable() {
+      @Override
+      public void run() {
+        pauseAt = 0;
+      }
+    };
   }
 }

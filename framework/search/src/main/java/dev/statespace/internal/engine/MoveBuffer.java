@@ -3,12 +3,15 @@ package dev.statespace.internal.engine;
 import dev.statespace.Heuristic;
 import dev.statespace.State;
 import dev.statespace.internal.space.BadEstimate;
+import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
 import dev.statespace.kit.Expander;
-import dev.statespace.kit.SearchTree;
-import dev.statespace.packed.Moves;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,22 +20,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the type of the states
  */
-public final class MoveBuffer<S extends State> implements Expander, Moves {
-  private static final int FIRST_ROOM = 16;
-
+public final class MoveBuffer<S extends State> implements Expander {
   private final Space<S> space;
   private final boolean backward;
   private final Estimator estimator;
   private final boolean incremental;
   private final Meter meter;
   private final MoveCosts moveCosts;
+  private final ChildList children;
   private final @Nullable SearchRun<S> run;
 
-  private long[] states = new long[FIRST_ROOM];
-  private double[] costs = new double[FIRST_ROOM];
-  private int[] moves = new int[FIRST_ROOM];
-  private int size;
+  /** Null where states have no objects, or no strategy sees its handles. */
+  final @Nullable HeldObjects held;
+
+  private final Map<Long, Object> rootObjects = new HashMap<>();
+
+  /** The listed moves that the strategy has seen, and whose objects nothing else holds. */
+  private final BitSet leftovers = new BitSet();
+
+  private int lastAsked;
   private long parent;
+  private @Nullable Object parentObject;
+  private double parentCost;
 
   /** Not a number until it is needed. */
   private double parentEstimate;
@@ -57,106 +66,180 @@ public final class MoveBuffer<S extends State> implements Expander, Moves {
     this.meter = meter;
     this.moveCosts = moveCosts;
     this.run = run;
+    held = run == null ? null : run.held();
+    children = new ChildList(moveCosts);
     estimator = new Estimator(space, heuristic, moveCosts.areDeclaredWhole());
     incremental = !backward && estimator.incremental() != null;
+    if (held != null) {
+      held.add(this);
+    }
   }
 
   @Override
   public long[] roots() {
-    long[] roots = space.roots(backward);
-    meter.generated += roots.length;
+    ChildList roots = listRoots();
+    for (int root = 0; held != null && root < roots.size(); root++) {
+      Object object = Objects.requireNonNull(roots.object(root));
+      rootObjects.putIfAbsent(roots.state(root), object);
+      held.keep(roots.state(root), object, 0);
+    }
+    return Arrays.copyOf(roots.states(), roots.size());
+  }
+
+  /** The roots with their objects, counted. */
+  public ChildList listRoots() {
+    ChildList roots = space.roots(backward);
+    meter.generated += roots.size();
+    meter.roots += roots.size();
     return roots;
   }
 
   @Override
   public double estimate(long state) {
-    return estimator.of(state);
+    return estimator.isZero() ? 0 : estimator.of(state, objectOf(state));
   }
 
   @Override
   public int expand(long state) {
     meter.countExpansion();
-    list(state, Double.NaN);
-    if (run != null) {
-      run.reportExpansion(state, this, size);
+    Object object = held == null ? null : held.toExpand(state, backward);
+    list(state, object, Double.NaN);
+    if (held != null) {
+      lend(held.costOf(state));
+      keepLeftovers();
+      held.handOut(state, object);
     }
-    return size;
+    if (run != null) {
+      run.reportExpansion(state, object, children, backward);
+    }
+    return children.size();
   }
 
   /** Lists the moves of a state that the caller has counted, and whose estimate it may know. */
-  public int list(long state, double estimate) {
-    size = 0;
+  public ChildList list(long state, @Nullable Object object, double estimate) {
+    if (held != null) {
+      keepLeftovers();
+      parentObject = object;
+    }
+    children.clear();
     parent = state;
     parentEstimate = estimate;
-    if (backward) {
-      space.predecessors(state, this);
-    } else {
-      space.successors(state, this);
-    }
-    meter.generated += size;
-    return size;
+    space.list(state, object, backward, children);
+    meter.generated += children.size();
+    return children;
   }
 
-  @Override
-  public void add(long state, int move, double cost) {
-    moveCosts.check(cost);
-    int at = size;
-    if (at >= states.length) {
-      grow();
+  /** Notes that the strategy sees the listed moves, and what the path to their parent costs. */
+  void lend(double costOfParent) {
+    leftovers.set(0, children.size());
+    parentCost = costOfParent;
+  }
+
+  /**
+   * Keeps the objects of the listed moves that no tree has heard of, whose handles may come back.
+   */
+  void keepLeftovers() {
+    if (held != null && !leftovers.isEmpty()) {
+      for (int move = leftovers.nextSetBit(0); move >= 0; move = leftovers.nextSetBit(move + 1)) {
+        Object object = Objects.requireNonNull(children.object(move));
+        held.keep(children.state(move), object, parentCost + children.cost(move));
+      }
+      leftovers.clear();
     }
-    states[at] = state;
-    costs[at] = cost;
-    moves[at] = move;
-    size = at + 1;
+  }
+
+  /**
+   * The object that a listed move from one state to another made, or null if none is listed. Of
+   * several, it is the one that makes the path cost so much.
+   */
+  @Nullable Object take(long from, double fromCost, long to, double cost) {
+    int found = lastAsked < children.size() && children.state(lastAsked) == to ? lastAsked : -1;
+    for (int move = 0; move < children.size(); move++) {
+      if (found >= 0 && fromCost + children.cost(found) == cost) {
+        break;
+      }
+      if (children.state(move) == to && (found < 0 || fromCost + children.cost(move) == cost)) {
+        found = move;
+      }
+    }
+    if (found < 0 || from != parent) {
+      return null;
+    }
+    leftovers.clear(found);
+    return children.object(found);
+  }
+
+  /** The object for a handle that is to be a tree's root. */
+  @Nullable Object rootObject(long state) {
+    Object root = rootObjects.get(state);
+    return root != null ? root : objectOf(state);
+  }
+
+  private @Nullable Object objectOf(long state) {
+    return held == null ? null : held.of(state, backward);
   }
 
   @Override
   public long state(int move) {
-    return states[move];
+    long state = children.state(move);
+    if (held != null) {
+      lastAsked = move;
+      held.handOutListed(state, children.object(move));
+    }
+    return state;
   }
 
   @Override
   public double cost(int move) {
-    return costs[move];
+    return children.cost(move);
   }
 
   @Override
   public double estimateAfter(int move) {
-    long state = states[move];
+    long state = children.state(move);
     try {
       if (incremental && Double.isNaN(parentEstimate)) {
-        parentEstimate = estimator.of(parent);
+        parentEstimate = estimator.of(parent, null);
       }
       double estimate =
           incremental
-              ? estimator.after((int) parentEstimate, parent, moves[move], state)
-              : estimator.of(state);
+              ? estimator.after((int) parentEstimate, parent, children.move(move), state)
+              : estimator.of(state, children.object(move));
       if (estimate < lowestEstimate) {
-        noteClosest(state, estimate);
+        noteClosest(state, children.object(move), estimate);
       }
       return estimate;
     } catch (BadEstimate bad) {
-      throw space.explain(parent, backward, bad);
+      throw space.hasObjects() && parentObject == null
+          ? bad
+          : space.explain(parent, parentObject, backward, bad);
     }
   }
 
   @Override
-  public SearchTree newTree(boolean reopens) {
+  public NodeTree newTree(boolean reopens) {
+    return adopt(new NodeTree(this, reopens, Objects.requireNonNull(run).budget()));
+  }
+
+  /** Makes an empty tree on this expander a part of the run. */
+  public <T extends NodeTree> T adopt(T tree) {
     if (!backward && !estimator.isZero()) {
       lowestEstimate = Double.POSITIVE_INFINITY;
-      for (long root : space.roots(false)) {
-        double estimate = estimator.of(root);
+      ChildList roots = space.roots(false);
+      for (int root = 0; root < roots.size(); root++) {
+        double estimate = estimator.of(roots.state(root), roots.object(root));
         if (estimate < lowestEstimate) {
-          noteClosest(root, estimate);
+          noteClosest(roots.state(root), roots.object(root), estimate);
         }
       }
     }
-    return Objects.requireNonNull(run).newTree(this, reopens);
+    Objects.requireNonNull(run).add(tree);
+    return tree;
   }
 
-  private void noteClosest(long state, double estimate) {
+  private void noteClosest(long state, @Nullable Object object, double estimate) {
     lowestEstimate = estimate;
-    Objects.requireNonNull(run).noteClosest(state, estimate);
+    Objects.requireNonNull(run).tally().noteClosest(space.stateOf(state, object), estimate);
   }
 
   /** The space of its handles. */
@@ -181,15 +264,5 @@ public final class MoveBuffer<S extends State> implements Expander, Moves {
 
   boolean isBackward() {
     return backward;
-  }
-
-  long[] states() {
-    return states;
-  }
-
-  private void grow() {
-    states = Arrays.copyOf(states, 2 * size);
-    costs = Arrays.copyOf(costs, 2 * size);
-    moves = Arrays.copyOf(moves, 2 * size);
   }
 }

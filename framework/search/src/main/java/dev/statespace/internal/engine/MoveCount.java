@@ -3,6 +3,7 @@ package dev.statespace.internal.engine;
 import dev.statespace.CannotRunException;
 import dev.statespace.Costs;
 import dev.statespace.State;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.kit.Algorithm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

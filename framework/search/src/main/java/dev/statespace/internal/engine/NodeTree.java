@@ -2,29 +2,41 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.Limit;
 import dev.statespace.internal.Stop;
+import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.NodeQueue;
 import dev.statespace.internal.store.Nodes;
+import dev.statespace.internal.store.ObjectColumn;
 import dev.statespace.internal.store.RankedQueue;
 import dev.statespace.internal.store.StateIds;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.SearchTree;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The kit's search tree. */
-public final class NodeTree implements SearchTree {
+/**
+ * The kit's search tree. Where states have objects, a node holds the one that its path leads to
+ * while it is open. If one is wanted later, the path is played again, and from then on all are
+ * kept.
+ */
+public class NodeTree implements SearchTree {
   // A node's link is its parent plus one, and these flags.
   private static final int CLOSED = 1 << 31;
   private static final int ONCE_EXPANDED = 1 << 30;
   private static final int PARENT = ONCE_EXPANDED - 1;
 
+  protected final MoveCosts moveCosts;
+  protected final Nodes nodes;
   private final MoveBuffer<?> moves;
   private final Meter meter;
-  private final MoveCosts moveCosts;
   private final boolean reopens;
   private final Budget budget;
-  private final Nodes nodes;
   private final StateIds ids;
+  private final @Nullable ObjectColumn objects;
+  private boolean keepsObjects;
   private @Nullable TreeWatcher watcher;
   private long reexpanded;
 
@@ -37,14 +49,41 @@ public final class NodeTree implements SearchTree {
     moveCosts = moves.moveCosts();
     nodes = new Nodes(budget);
     ids = new StateIds(moves.space(), nodes, budget);
+    objects = moves.space().hasObjects() ? new ObjectColumn(budget) : null;
   }
 
   void watchWith(@Nullable Watcher<?> to) {
-    watcher = to == null ? null : new TreeWatcher(to, this, moves);
+    watcher = to == null ? null : new TreeWatcher(to, this, moves.estimator());
+  }
+
+  /** Keeps the objects of closed nodes too. */
+  public void keepObjects() {
+    keepsObjects = true;
   }
 
   @Override
-  public int relax(long state, double cost, int parent) {
+  public final int relax(long state, double cost, int parent) {
+    if (objects == null) {
+      return place(state, cost, parent);
+    }
+    Object object =
+        parent == NONE
+            ? moves.rootObject(state)
+            : moves.take(nodes.get(parent), cost(parent), state, cost);
+    return relax(state, object, cost, parent);
+  }
+
+  /** The same, with the object that the path leads to. */
+  public final int relax(long state, @Nullable Object object, double cost, int parent) {
+    int node = place(state, cost, parent);
+    if (node != NONE && objects != null) {
+      objects.set(node, object);
+    }
+    return node;
+  }
+
+  /** Records a path if it is worth keeping, and gives its node or {@link #NONE}. */
+  protected int place(long state, double cost, int parent) {
     int node = ids.add(state);
     int flags = 0;
     if (node < 0) {
@@ -61,11 +100,33 @@ public final class NodeTree implements SearchTree {
   @Override
   public int expand(int node) {
     meter.countExpansion();
-    return expandCounted(node);
+    int count = list(node).size();
+    if (objects != null) {
+      moves.lend(cost(node));
+    }
+    return count;
   }
 
-  /** {@link #expand}, for a caller that has counted it. */
-  public int expandCounted(int node) {
+  @Override
+  public void expand(int node, Reached reached) {
+    meter.countExpansion();
+    expandCounted(node, reached);
+  }
+
+  /** {@link #expand(int, Reached)}, for a caller that has counted it. */
+  public final void expandCounted(int node, Reached reached) {
+    ChildList children = list(node);
+    double cost = cost(node);
+    for (int move = 0; move < children.size(); move++) {
+      double g = cost + children.cost(move);
+      int child = relax(children.state(move), children.object(move), g, node);
+      if (child != NONE) {
+        reached.reached(child, g, moves.estimateAfter(move));
+      }
+    }
+  }
+
+  private ChildList list(int node) {
     if (node >= PARENT) {
       throw new Stop(Limit.MEMORY);
     }
@@ -77,23 +138,76 @@ public final class NodeTree implements SearchTree {
     if (watcher != null) {
       watcher.expanded(node);
     }
-    int count = moves.list(nodes.get(node), Double.NaN);
+    ChildList children = moves.list(nodes.get(node), objectOf(node), Double.NaN);
+    letGo(node);
     if (!ids.isFlat()) {
-      ids.prefetchSlots(moves.states(), count);
+      ids.prefetchSlots(children.states(), children.size());
     }
-    return count;
+    return children;
   }
 
   @Override
-  public void discard(int node) {
+  public final void discard(int node) {
     nodes.setLink(node, nodes.link(node) | CLOSED);
     if (watcher != null) {
       watcher.discarded(node);
     }
+    letGo(node);
+  }
+
+  private void letGo(int node) {
+    if (objects != null && !keepsObjects && parent(node) != NONE) {
+      objects.set(node, null);
+    }
+  }
+
+  /** The object that a node's path leads to, if states have objects. */
+  public final @Nullable Object objectOf(int node) {
+    if (objects == null) {
+      return null;
+    }
+    Object held = objects.get(node);
+    return held != null ? held : playTo(node, objects);
+  }
+
+  private Object playTo(int node, ObjectColumn held) {
+    keepsObjects = true;
+    Deque<Integer> missing = new ArrayDeque<>();
+    int known = node;
+    for (; held.get(known) == null; known = parent(known)) {
+      missing.push(known);
+    }
+    ChildList children = new ChildList(moveCosts);
+    for (int next : missing) {
+      children.clear();
+      moves.space().list(nodes.get(known), held.get(known), isBackward(), children);
+      held.set(next, objectAfter(known, children, nodes.get(next)));
+      known = next;
+    }
+    return Objects.requireNonNull(held.get(node));
+  }
+
+  private Object objectAfter(int parent, ChildList children, long state) {
+    int cheapest = -1;
+    for (int move = 0; move < children.size(); move++) {
+      if (children.state(move) == state
+          && (cheapest < 0 || children.cost(move) < children.cost(cheapest))) {
+        cheapest = move;
+      }
+    }
+    // A strategy may record a parent that is several moves away.
+    Object object =
+        cheapest >= 0
+            ? children.object(cheapest)
+            : moves.held == null ? null : moves.held.outsideTrees(state);
+    if (object == null) {
+      throw moves.space().unrepeatable(nodes.get(parent), objectOf(parent));
+    }
+    return object;
   }
 
   @Override
-  public boolean isClosed(int node) {
+  public final boolean isClosed(int node) {
     return nodes.link(node) < 0;
   }
 
@@ -103,22 +217,26 @@ public final class NodeTree implements SearchTree {
   }
 
   @Override
-  public long state(int node) {
-    return nodes.get(node);
+  public final long state(int node) {
+    long state = nodes.get(node);
+    if (objects != null && moves.held != null) {
+      moves.held.handOut(state, objects.get(node));
+    }
+    return state;
   }
 
   @Override
-  public double cost(int node) {
+  public final double cost(int node) {
     return nodes.cost(node);
   }
 
   @Override
-  public int parent(int node) {
+  public final int parent(int node) {
     return (nodes.link(node) & PARENT) - 1;
   }
 
   @Override
-  public long[] pathTo(int node) {
+  public final long[] pathTo(int node) {
     int length = 0;
     for (int at = node; at != NONE; at = parent(at)) {
       if (++length > size()) {
@@ -127,18 +245,18 @@ public final class NodeTree implements SearchTree {
     }
     long[] path = new long[length];
     for (int at = node; at != NONE; at = parent(at)) {
-      path[--length] = state(at);
+      path[--length] = nodes.get(at);
     }
     return path;
   }
 
   @Override
-  public int size() {
+  public final int size() {
     return nodes.size();
   }
 
   @Override
-  public OpenList newOpenList(OpenList.Ties ties) {
+  public final OpenList newOpenList(OpenList.Ties ties) {
     OpenList list =
         ties == OpenList.Ties.DEEPEST
             ? new NodeQueue(nodes, !moves.estimator().isZero(), budget)
@@ -146,7 +264,11 @@ public final class NodeTree implements SearchTree {
     return watcher == null ? list : watcher.watching(list);
   }
 
-  long reexpanded() {
+  final boolean isBackward() {
+    return moves.isBackward();
+  }
+
+  final long reexpanded() {
     return reexpanded;
   }
 }

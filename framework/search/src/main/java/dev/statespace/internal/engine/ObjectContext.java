@@ -1,6 +1,5 @@
 package dev.statespace.internal.engine;
 
-import dev.statespace.Heuristic;
 import dev.statespace.Limit;
 import dev.statespace.Problem;
 import dev.statespace.ProblemException;
@@ -11,7 +10,9 @@ import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.internal.space.BadCost;
 import dev.statespace.internal.space.BadEstimate;
+import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.space.Replay;
 import dev.statespace.kit.KitStrategy;
 import java.util.List;
 import java.util.Objects;
@@ -42,7 +43,7 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
     Optional<Solution<S>> best = result.best();
     if (best.isPresent() && !best.equals(incumbent.solution())) {
       incumbent.offer(best.get().states());
-      if (!best.get().equals(new Replay<>(problem(), best.get().states()).solution())) {
+      if (!best.get().equals(Replay.toGoal(run.audit().rules, best.get().states()).solution())) {
         throw new ProblemException(
             strategy.name() + " returned a solution whose actions or cost do not replay");
       }
@@ -80,7 +81,7 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
     int hash = audited ? state.hashCode() : 0;
     List<Successor<S>> successors;
     try {
-      successors = problem().successors(state);
+      successors = Faults.movesOf(problem(), state, false);
     } catch (RuntimeException | Error thrown) {
       throw Faults.inPlugin(problem(), "successors", state, thrown);
     }
@@ -97,19 +98,14 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
       throw Faults.whileExpanding(problem(), state, false, bad);
     }
     meter.generated += successors.size();
+    run.audit().note(meter.expanded, state, successors);
     run.reportExpansion(state, successors, false);
     return successors;
   }
 
   @Override
   public double estimate(S state) {
-    Heuristic<S> heuristic = run.heuristic(false);
-    double estimate;
-    try {
-      estimate = heuristic.estimate(state);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.inPlugin(problem(), "the heuristic", state, thrown);
-    }
+    double estimate = Estimator.ask(problem(), run.heuristic(false), state);
     if (!(estimate >= 0)) {
       throw new BadEstimate(state, estimate);
     }
@@ -140,6 +136,9 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
   @Override
   public SearchResult<S> exhausted() {
     incumbent.noteCutByBound();
+    if (!incumbent.isSolved()) {
+      run.requireSoundRules();
+    }
     return incumbent.isSolved()
         ? incumbent.solved(false, run.get())
         : incumbent.unsolved(run.get());

@@ -11,13 +11,15 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.Successor;
 import dev.statespace.Trait;
+import dev.statespace.internal.space.Audit;
+import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.support.Workers;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
-import dev.statespace.kit.SearchTree;
 import dev.statespace.plugin.Options;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -55,7 +57,10 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   private SearchStrategy strategy;
   private boolean strategyReports;
+  private final Audit<S> audit;
+  private boolean wentBackward;
   private @Nullable Space<S> space;
+  private @Nullable HeldObjects held;
   private @Nullable MoveBuffer<S> forward;
   private @Nullable MoveBuffer<S> backward;
 
@@ -75,7 +80,8 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
     workers = new Workers(parallel ? spareThreads : new Semaphore(0));
     moveCosts = new MoveCosts(traits);
     guidance = new Guidance<>(settings, clock);
-    incumbent = new Incumbent<>(settings, guidance, moveCosts);
+    audit = new Audit<>(settings.problem);
+    incumbent = new Incumbent<>(settings, audit.rules, guidance, moveCosts);
   }
 
   /** The whole of the run that a built-in strategy is given. */
@@ -107,7 +113,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   @Override
   public boolean isGoal(long state) {
-    return space().isGoal(state);
+    return space().isGoal(state, objectOf(state));
   }
 
   @Override
@@ -117,7 +123,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   @Override
   public boolean offer(long[] path, double cost) {
-    return incumbent.offer(space().statesOf(path.clone()), cost);
+    return incumbent.offer(space().pathOf(path.clone()), cost);
   }
 
   @Override
@@ -167,22 +173,31 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   @Override
   public S stateOf(long state) {
-    return space().stateOf(state);
+    return space().stateOf(state, objectOf(state));
   }
 
   @Override
   public long handleOf(S state) {
-    return space().handleOf(state);
+    long handle = space().handleOf(state);
+    if (held != null) {
+      held.adopt(handle, audit.rules.objectOf(state));
+    }
+    return handle;
   }
 
   @Override
   public int mark() {
-    return space().mark();
+    HeldObjects objects = held();
+    return objects != null ? objects.mark() : space().mark();
   }
 
   @Override
   public void release(int mark) {
-    space().release(mark);
+    if (held != null) {
+      held.release(mark);
+    } else {
+      space().release(mark);
+    }
   }
 
   @Override
@@ -227,7 +242,8 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
   /** The space of this run's handles. */
   public Space<S> space() {
     if (space == null) {
-      space = Space.of(problem(), budget);
+      space = Space.of(audit, budget);
+      held = space.hasObjects() ? new HeldObjects(space, budget) : null;
     }
     return space;
   }
@@ -239,7 +255,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   /** The most moves in a path, where {@link #isWanted} does not see to that. */
   public int maxMoves() {
-    return settings.limitsMoves() ? settings.maxMoves : Settings.ANY_MOVES;
+    return settings.limitsMoves() ? settings.moveLimit() : Settings.ANY_MOVES;
   }
 
   /** The search's memory. */
@@ -305,6 +321,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
     // The heap may be full, so the references go before anything is allocated.
     tally.retireTrees();
     space = null;
+    held = null;
     forward = null;
     backward = null;
     workers.dismiss();
@@ -329,6 +346,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
   }
 
   void requirePredecessors() {
+    wentBackward = true;
     if (!(problem() instanceof Reversible<S>)) {
       throw new CannotRunException(
           strategy.name()
@@ -337,24 +355,45 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
     }
   }
 
-  SearchTree newTree(MoveBuffer<S> moves, boolean reopens) {
-    NodeTree tree = new NodeTree(moves, reopens, budget);
-    tree.watchWith(watcher(moves.space(), moves.isBackward()));
+  /** Counts a new tree, and tells the listener of it. */
+  void add(NodeTree tree) {
+    tree.watchWith(watcher(space(), tree.isBackward()));
     tally.add(tree);
-    return tree;
+    if (held != null) {
+      held.add(tree);
+    }
+    if (listener != null) {
+      tree.keepObjects();
+    }
   }
 
-  void noteClosest(long state, double estimate) {
-    tally.noteClosest(stateOf(state), estimate);
+  /** What finds a handle's object; null where states have none. */
+  @Nullable HeldObjects held() {
+    return space().hasObjects() ? held : null;
   }
 
-  void reportExpansion(long state, MoveBuffer<S> moves, int count) {
+  private @Nullable Object objectOf(long state) {
+    return held == null ? null : held.of(state, false);
+  }
+
+  Audit<S> audit() {
+    return audit;
+  }
+
+  /** Throws if the problem has a slip that could have made the search miss a state. */
+  public void requireSoundRules() {
+    audit.run(space, !wentBackward && meter.generated > meter.roots);
+  }
+
+  void reportExpansion(
+      long state, @Nullable Object object, ChildList children, boolean isBackward) {
     if (listener != null && !strategyReports) {
       List<Successor<S>> successors = new ArrayList<>();
-      for (int move = 0; move < count; move++) {
-        successors.add(Successor.of("", stateOf(moves.state(move)), moves.cost(move)));
+      for (int move = 0; move < children.size(); move++) {
+        S child = space().stateOf(children.state(move), children.object(move));
+        successors.add(Successor.of("", child, children.cost(move)));
       }
-      reportExpansion(stateOf(state), successors, moves.isBackward());
+      reportExpansion(space().stateOf(state, object), successors, isBackward);
     }
   }
 

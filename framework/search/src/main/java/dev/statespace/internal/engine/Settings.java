@@ -40,7 +40,7 @@ public final class Settings<S extends State> {
   public double maxCost = Double.POSITIVE_INFINITY;
   public int maxMoves = ANY_MOVES;
 
-  /** Whether the problem's own proof that there is no solution, and its bound on cost, apply. */
+  /** Whether the problem's own proof that there is no solution, and its bounds, apply. */
   public boolean heedsProof = true;
 
   public boolean heedsCostBound = true;
@@ -56,14 +56,19 @@ public final class Settings<S extends State> {
     this.problem = Objects.requireNonNull(problem, "problem");
   }
 
+  /** The lower of the caller's limit on moves and the problem's own. */
+  public int moveLimit() {
+    return heedsCostBound ? Math.min(maxMoves, problem.moveBound()) : maxMoves;
+  }
+
   /** Whether moves must be counted apart from cost. Where each costs 1, a bound on cost serves. */
   public boolean limitsMoves() {
-    return maxMoves != ANY_MOVES && !problem.traits().contains(Trait.UNIT_COSTS);
+    return moveLimit() != ANY_MOVES && !problem.traits().contains(Trait.UNIT_COSTS);
   }
 
   /** The caller's bound on cost, with that on moves where they are the same thing. */
   double costLimit() {
-    return maxMoves == ANY_MOVES || limitsMoves() ? maxCost : Math.min(maxCost, maxMoves);
+    return moveLimit() == ANY_MOVES || limitsMoves() ? maxCost : Math.min(maxCost, moveLimit());
   }
 
   /** Where names are looked up. */

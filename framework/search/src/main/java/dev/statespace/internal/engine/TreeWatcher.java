@@ -1,6 +1,6 @@
 package dev.statespace.internal.engine;
 
-import dev.statespace.kit.Expander;
+import dev.statespace.internal.space.Estimator;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.SearchTree;
 import java.util.HashMap;
@@ -9,37 +9,38 @@ import java.util.Map;
 /** Tells a listener what happens to a tree's nodes, each with its latest priority. */
 final class TreeWatcher {
   private final Watcher<?> watcher;
-  private final SearchTree tree;
-  private final Expander expander;
+  private final NodeTree tree;
+  private final Estimator estimator;
   private final Map<Integer, Double> priorities = new HashMap<>();
 
-  TreeWatcher(Watcher<?> watcher, SearchTree tree, Expander expander) {
+  TreeWatcher(Watcher<?> watcher, NodeTree tree, Estimator estimator) {
     this.watcher = watcher;
     this.tree = tree;
-    this.expander = expander;
+    this.estimator = estimator;
   }
 
   void expanded(int node) {
-    watcher.expanded(tree.state(node), tree.cost(node), estimate(node), priority(node));
+    at(node).expanded();
   }
 
   void discarded(int node) {
-    watcher.discarded(tree.state(node), tree.cost(node), estimate(node), priority(node));
+    at(node).discarded();
   }
 
   private void pushed(int node, double priority) {
     priorities.put(node, priority);
     int parent = tree.parent(node);
     if (parent == SearchTree.NONE) {
-      watcher.rooted(tree.state(node), tree.cost(node), estimate(node), priority);
+      at(node).rooted();
     } else {
-      watcher.reached(
-          tree.state(node), tree.state(parent), tree.cost(node), estimate(node), priority);
+      at(node).reachedFrom(tree.nodes.get(parent), tree.objectOf(parent));
     }
   }
 
-  private double estimate(int node) {
-    return expander.estimate(tree.state(node));
+  private Watcher<?>.Event at(int node) {
+    long state = tree.nodes.get(node);
+    Object object = tree.objectOf(node);
+    return watcher.at(state, object, tree.cost(node), estimator.of(state, object), priority(node));
   }
 
   private double priority(int node) {

@@ -22,24 +22,12 @@ public final class Watcher<S extends State> {
     this.backward = backward;
   }
 
-  /** A root joins the frontier. */
-  public void rooted(long state, double cost, double estimate, double priority) {
-    listener.reached(node(state, cost, estimate, priority), null);
-  }
-
-  /** A successor joins the frontier. */
-  public void reached(long state, long parent, double cost, double estimate, double priority) {
-    listener.reached(node(state, cost, estimate, priority), space.stateOf(parent));
-  }
-
-  /** A state leaves the frontier. */
-  public void expanded(long state, double cost, double estimate, double priority) {
-    listener.expanded(node(state, cost, estimate, priority));
-  }
-
-  /** A state leaves the frontier unexpanded. */
-  public void discarded(long state, double cost, double estimate, double priority) {
-    listener.discarded(node(state, cost, estimate, priority));
+  /** An event about a state, which one of its methods then sends. */
+  public Event at(
+      long state, @Nullable Object object, double cost, double estimate, double priority) {
+    return new Event(
+        new SearchListener.Node<>(
+            space.stateOf(state, object), cost, estimate, priority, backward));
   }
 
   /** An iteration begins. */
@@ -47,8 +35,33 @@ public final class Watcher<S extends State> {
     listener.restarted(bound);
   }
 
-  private SearchListener.Node<S> node(long state, double cost, double estimate, double priority) {
-    return new SearchListener.Node<>(space.stateOf(state), cost, estimate, priority, backward);
+  /** Something that happens to a state. */
+  public final class Event {
+    private final SearchListener.Node<S> node;
+
+    private Event(SearchListener.Node<S> node) {
+      this.node = node;
+    }
+
+    /** It joins the frontier as a root. */
+    public void rooted() {
+      listener.reached(node, null);
+    }
+
+    /** It joins the frontier as a successor. */
+    public void reachedFrom(long parent, @Nullable Object object) {
+      listener.reached(node, space.stateOf(parent, object));
+    }
+
+    /** It leaves the frontier. */
+    public void expanded() {
+      listener.expanded(node);
+    }
+
+    /** It leaves the frontier unexpanded. */
+    public void discarded() {
+      listener.discarded(node);
+    }
   }
 
   /** Calls the caller's code, and keeps what it throws from being blamed on the problem. */

@@ -4,15 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * The methods' code in a class file (chapter 4 of the JVM specification), and the names it uses.
@@ -22,8 +18,6 @@ final class ClassFile {
   private final int[] lastLinks;
   private final int[] firstLinks;
   private final Map<String, byte[]> code = new HashMap<>();
-  private final Set<String> staticMembers = new HashSet<>();
-  private final List<Integer> classConstants = new ArrayList<>();
 
   private ClassFile(DataInputStream in) throws IOException {
     in.skipNBytes(8); // The magic number and the version.
@@ -57,11 +51,6 @@ final class ClassFile {
     }
   }
 
-  /** The name and the descriptor of each method that has code. */
-  Set<String> methods() {
-    return code.keySet();
-  }
-
   /** The instructions of a method, given its name and descriptor; none if it is not declared. */
   List<Instruction> code(String signature) {
     return Instruction.decode(code.getOrDefault(signature, new byte[0]));
@@ -75,12 +64,6 @@ final class ClassFile {
   /** The name and the descriptor of the method that a constant refers to. */
   String signature(int constant) {
     return memberName(constant) + texts[lastLinks[lastLinks[constant]]];
-  }
-
-  /** The descriptor of the field that a constant refers to, or of the method's result. */
-  String resultType(int constant) {
-    String descriptor = texts[lastLinks[lastLinks[constant]]];
-    return descriptor.substring(descriptor.indexOf(')') + 1);
   }
 
   /** The class that has the field or the method that a constant refers to. */
@@ -101,27 +84,16 @@ final class ClassFile {
     return gets ? memberName(body.get(1).operand()) : "";
   }
 
-  /** False only if a method lacks an instruction; much quicker than reading its code. */
-  boolean mayUse(String signature, int opcode) {
-    for (byte next : code.getOrDefault(signature, new byte[0])) {
-      if (next == (byte) opcode) {
-        return true;
-      }
+  /** Such a method is one dynamic call into ObjectMethods, which no source code gives. */
+  boolean isGeneratedForRecord(String signature) {
+    List<Instruction> body = code(signature);
+    if (body.size() < 3 || body.size() > 4) {
+      return false;
     }
-    return false;
-  }
-
-  boolean isStatic(String signature) {
-    return staticMembers.contains(signature);
-  }
-
-  /** The constants that refer to classes. */
-  List<Integer> classConstants() {
-    return classConstants;
-  }
-
-  boolean mentions(String text) {
-    return Arrays.asList(texts).contains(text);
+    Instruction call = body.get(body.size() - 2);
+    return call.opcode() == Instruction.INVOKEDYNAMIC
+        && signature.startsWith(memberName(call.operand()) + "(")
+        && Arrays.asList(texts).contains("java/lang/runtime/ObjectMethods");
   }
 
   private void readConstants(DataInputStream in) throws IOException {
@@ -129,11 +101,7 @@ final class ClassFile {
       int tag = in.readUnsignedByte();
       switch (tag) {
         case 1 -> texts[i] = in.readUTF();
-        case 7 -> {
-          firstLinks[i] = in.readUnsignedShort();
-          classConstants.add(i);
-        }
-        case 8, 16, 19, 20 -> firstLinks[i] = in.readUnsignedShort();
+        case 7, 8, 16, 19, 20 -> firstLinks[i] = in.readUnsignedShort();
         case 15 -> in.skipNBytes(3);
         case 3, 4 -> in.skipNBytes(4);
         case 5, 6 -> {
@@ -151,11 +119,9 @@ final class ClassFile {
 
   private void readMembers(DataInputStream in) throws IOException {
     for (int members = in.readUnsignedShort(); members > 0; members--) {
-      int flags = in.readUnsignedShort();
+      in.skipNBytes(2); // The flags.
       String signature = texts[in.readUnsignedShort()] + texts[in.readUnsignedShort()];
-      if (Modifier.isStatic(flags)) {
-        staticMembers.add(signature);
-      }
+
       for (int attributes = in.readUnsignedShort(); attributes > 0; attributes--) {
         String attribute = texts[in.readUnsignedShort()];
         int left = in.readInt();

@@ -15,7 +15,6 @@ import static dev.statespace.internal.records.Instruction.IF_ACMPNE;
 import static dev.statespace.internal.records.Instruction.IF_ICMPEQ;
 import static dev.statespace.internal.records.Instruction.IF_ICMPNE;
 import static dev.statespace.internal.records.Instruction.INSTANCEOF;
-import static dev.statespace.internal.records.Instruction.INVOKEDYNAMIC;
 import static dev.statespace.internal.records.Instruction.INVOKEINTERFACE;
 import static dev.statespace.internal.records.Instruction.INVOKESTATIC;
 import static dev.statespace.internal.records.Instruction.INVOKEVIRTUAL;
@@ -65,15 +64,6 @@ final class EqualsProof {
     this.type = type;
     this.fields = fields;
     this.differing = differs;
-  }
-
-  /** A record's own equals is one dynamic call into ObjectMethods, which no source code gives. */
-  static boolean isGenerated(ClassFile file) {
-    List<Instruction> code = file.code(EQUALS);
-    return code.size() == 4
-        && code.get(2).opcode() == INVOKEDYNAMIC
-        && file.memberName(code.get(2).operand()).equals("equals")
-        && file.mentions("java/lang/runtime/ObjectMethods");
   }
 
   static boolean comparesExactly(ClassFile file, Class<?> type, List<Field> declared) {

@@ -12,12 +12,12 @@ import java.util.List;
  * @param operand the local variable, the constant or the place to jump to
  */
 record Instruction(int at, int opcode, int operand) {
-  static final int ACONST_NULL = 1;
+
   static final int ICONST_0 = 3;
   static final int ICONST_1 = 4;
   static final int LDC = 18;
   static final int LOAD = 21;
-  static final int AALOAD = 50;
+
   static final int STORE = 54;
   static final int DUP = 89;
   static final int IINC = 132;
@@ -32,7 +32,7 @@ record Instruction(int at, int opcode, int operand) {
   static final int IRETURN = 172;
   static final int GETSTATIC = 178;
   static final int GETFIELD = 180;
-  static final int PUTFIELD = 181;
+
   static final int INVOKEVIRTUAL = 182;
   static final int INVOKESTATIC = 184;
   static final int INVOKEINTERFACE = 185;
@@ -71,18 +71,6 @@ record Instruction(int at, int opcode, int operand) {
 
   boolean loads(int variable) {
     return opcode == LOAD && operand == variable;
-  }
-
-  boolean writes() {
-    return opcode == STORE || opcode == IINC;
-  }
-
-  boolean writesElement() {
-    return opcode >= 79 && opcode <= 86; // iastore to sastore
-  }
-
-  boolean calls() {
-    return opcode >= INVOKEVIRTUAL && opcode <= INVOKEINTERFACE;
   }
 
   private static Instruction read(ByteBuffer code, int at) {

@@ -1,29 +1,26 @@
 package dev.statespace.internal.records;
 
+import dev.statespace.ProblemException;
 import java.util.Optional;
 
 /**
- * What the engine can do with a state by looking inside it. An author's own equals always rules.
+ * What the engine can tell of a state by looking inside it. An author's own equals always rules.
  */
 public final class Records {
   private Records() {}
 
-  /** Whether a class is a plain record of primitives, enums and other such records. */
-  public static boolean isFlat(Class<?> type) {
-    return Shape.flat(type) != null;
-  }
-
-  /** Why a state, or a part of it, has to be kept as an object: a class and what is in its way. */
-  public static Optional<String> whyNotPacked(Object state, Class<?> rules) {
-    Codec codec = new Codec(Dictionary.MOST_BYTES);
-    return codec.write(state, Object.class)
-        ? Originals.whyNeeded(state, rules)
-        : Optional.of(codec.obstacle());
-  }
-
-  /** The same, whatever the rules are. */
+  /**
+   * Why a state, or one of its first parts, has no key but itself: a class and what is in its way.
+   */
   public static Optional<String> whyNotPacked(Object state) {
-    return whyNotPacked(state, state.getClass());
+    for (Object part : Parts.nearest(state)) {
+      ValueClass known = ValueClass.of(ValueClass.classOf(part));
+      if (known.kindOf(part) == ValueClass.Kind.OPAQUE
+          && !(part instanceof String || part.getClass().isArray())) {
+        return Optional.of(part.getClass().getTypeName() + " " + known.obstacle());
+      }
+    }
+    return Optional.empty();
   }
 
   /** A well-mixed hash that equal states share. */
@@ -34,5 +31,18 @@ public final class Records {
   /** Why two states that ought to be equal are not, or hash apart, and the remedy. */
   public static String whyUnequal(Object a, Object b) {
     return Inequality.explain(a, b);
+  }
+
+  /** The error for a state that is no longer what it was when the search met it. */
+  public static ProblemException changed(Object state) {
+    return new ProblemException(
+        "a stored state has changed, and is now "
+            + state
+            + "\nA move must copy every array or collection that it changes, the inner ones too.");
+  }
+
+  /** The error for two states that are equal, but that their hashes keep apart. */
+  public static ProblemException hashedApart(Object a, Object b) {
+    return new ProblemException("two equal states have different hashes\n" + whyUnequal(a, b));
   }
 }

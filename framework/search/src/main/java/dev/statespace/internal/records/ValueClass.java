@@ -2,89 +2,113 @@ package dev.statespace.internal.records;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.statespace.internal.PerClass;
+import dev.statespace.internal.support.Workers;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a class's code proves about its values. If equals compares every field and the constructor
- * stores its arguments, the fields can stand in for the object: so it is with most records, and
- * with Kotlin's data classes.
+ * What is known of how a class's values compare.
  *
- * @param components the fields, if equals compares exactly those; otherwise none
- * @param constructor makes a value from its components, if nothing stands in the way
- * @param spreader the same, from an array of objects
- * @param obstacle what does, in words that follow the class's name
+ * @param kind what equals goes by
+ * @param serial a number that no other class has
+ * @param components the fields of a transparent class; otherwise none
+ * @param hashesItself whether its author wrote its hashCode, which may then read less than equals
+ * @param obstacle why an opaque class is opaque, in words that follow its name
  */
 public record ValueClass(
-    List<Component> components,
-    @Nullable MethodHandle constructor,
-    @Nullable MethodHandle spreader,
-    String obstacle) {
-  /** Stands for a declared type whose values must stay the objects that they are. */
-  interface Kept {}
+    Kind kind, int serial, List<Component> components, boolean hashesItself, String obstacle) {
+  /** What a class's equals goes by. */
+  public enum Kind {
+    /** Exactly its final fields, as with most records and with Kotlin's data classes. */
+    TRANSPARENT,
+    ENUM,
+    /** The primitive in it. */
+    BOX,
+    BIT_SET,
+    LIST,
+    SET,
+    MAP,
+    /** Perhaps its elements: each value has to show whether it compares as the JDK's do. */
+    OTHER_COLLECTION,
+    /** Nothing that is known. */
+    OPAQUE
+  }
 
   /**
    * One field.
    *
    * @param field the field itself
-   * @param name its name
-   * @param type its declared type
-   * @param mentions the classes in that type and its arguments, and those that they permit
-   * @param writtenAs the type that {@link Codec} takes it for: an array only if equals compares the
-   *     elements, and {@link Kept} if an {@link ArrayList} could not stand in for a list in it
+   * @param byContent whether it is an array that equals compares by its elements
    * @param getter from the owner, as an object, to the field
    * @param boxed the same, to an object
    */
-  public record Component(
-      Field field,
-      String name,
-      Class<?> type,
-      List<Class<?>> mentions,
-      Class<?> writtenAs,
-      MethodHandle getter,
-      MethodHandle boxed) {
-    public boolean byContent() {
-      return writtenAs.isArray();
+  public record Component(Field field, boolean byContent, MethodHandle getter, MethodHandle boxed) {
+    public String name() {
+      return field.getName();
+    }
+
+    public Class<?> type() {
+      return field.getType();
     }
 
     public @Nullable Object read(Object owner) {
       try {
         return (Object) boxed.invokeExact(owner);
       } catch (Throwable thrown) {
-        throw Handles.unchecked(thrown);
+        throw Workers.rethrow(thrown);
       }
     }
   }
 
-  /** Calls that return their one argument, or a copy that equals it. */
-  private static final Set<String> COPIES =
+  private static final Set<Class<?>> BOXES =
       Set.of(
-          "java.util.List.copyOf",
-          "java.util.Set.copyOf",
-          "java.util.Map.copyOf",
-          "java.util.Objects.requireNonNull");
+          Integer.class,
+          Long.class,
+          Character.class,
+          Boolean.class,
+          Byte.class,
+          Short.class,
+          Double.class,
+          Float.class);
 
-  private static final ClassValue<ValueClass> KNOWN =
-      new ClassValue<>() {
+  private static final Set<Class<?>> STANDARD_COLLECTIONS =
+      Set.of(
+          HashSet.class,
+          LinkedHashSet.class,
+          TreeSet.class,
+          HashMap.class,
+          LinkedHashMap.class,
+          TreeMap.class,
+          EnumMap.class);
+
+  private static final String NOT_PLAIN =
+      "is not a record, a data class, an enum, a number, a String or a List";
+
+  private static final AtomicInteger SERIALS = new AtomicInteger();
+
+  private static final PerClass<ValueClass> KNOWN =
+      new PerClass<>() {
         @Override
-        protected ValueClass computeValue(Class<?> type) {
+        protected ValueClass compute(Class<?> type) {
           return inspect(type);
         }
       };
@@ -93,54 +117,95 @@ public record ValueClass(
     return KNOWN.get(type);
   }
 
-  /** Whether a value can be taken apart and made again. */
+  /** A value's class, where all the constants of an enum have one. */
+  public static Class<?> classOf(Object value) {
+    return value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+  }
+
+  /** Whether it is proved that two values are equal exactly when their components are. */
   public boolean isTransparent() {
-    return constructor != null;
+    return kind == Kind.TRANSPARENT;
   }
 
-  MethodHandle maker() {
-    return Objects.requireNonNull(constructor);
-  }
-
-  Object make(@Nullable Object[] arguments) throws Throwable {
-    return (Object) Objects.requireNonNull(spreader).invokeExact(arguments);
-  }
-
-  private static ValueClass opaque(String obstacle) {
-    return new ValueClass(List.of(), null, null, obstacle);
+  /** The kind of one of its values, which is never {@link Kind#OTHER_COLLECTION}. */
+  public Kind kindOf(Object value) {
+    if (kind != Kind.OTHER_COLLECTION) {
+      return kind;
+    }
+    Object copy =
+        value instanceof List<?> list
+            ? new ArrayList<>(list)
+            : value instanceof Set<?> set ? new HashSet<>(set) : new HashMap<>((Map<?, ?>) value);
+    boolean standard = value.equals(copy) && value.hashCode() == copy.hashCode();
+    return standard ? of(copy.getClass()).kind : Kind.OPAQUE;
   }
 
   private static ValueClass inspect(Class<?> type) {
-    if (type.isArray() || type.getClassLoader() == null || !ownsItsFields(type)) {
-      return opaque("is not a record, a data class, an enum, a number, a String or a List");
+    if (type.isEnum() || BOXES.contains(type) || type == BitSet.class) {
+      return whole(type.isEnum() ? Kind.ENUM : type == BitSet.class ? Kind.BIT_SET : Kind.BOX, "");
     }
+    boolean isList = List.class.isAssignableFrom(type);
+    boolean isSet = Set.class.isAssignableFrom(type);
+    if (isList || isSet || Map.class.isAssignableFrom(type)) {
+      Kind standard = isList ? Kind.LIST : isSet ? Kind.SET : Kind.MAP;
+      return whole(isStandard(type) ? standard : Kind.OTHER_COLLECTION, NOT_PLAIN);
+    }
+    return type.isArray() || type.getClassLoader() == null || !ownsItsFields(type)
+        ? whole(Kind.OPAQUE, NOT_PLAIN)
+        : fromClassFile(type);
+  }
+
+  private static ValueClass whole(Kind kind, String obstacle) {
+    return new ValueClass(kind, SERIALS.getAndIncrement(), List.of(), true, obstacle);
+  }
+
+  /** Some of the JDK's sets and maps go by identity, and so may a view of one. */
+  private static boolean isStandard(Class<?> collection) {
+    return collection.getClassLoader() == null
+        && (List.class.isAssignableFrom(collection)
+            || STANDARD_COLLECTIONS.contains(collection)
+            || EnumSet.class.isAssignableFrom(collection)
+            || collection.getName().startsWith("java.util.ImmutableCollections$"));
+  }
+
+  private static ValueClass fromClassFile(Class<?> type) {
     ClassFile file = ClassFile.of(type).orElse(null);
     if (file == null) {
-      return opaque("has no class file that can be read");
+      return whole(Kind.OPAQUE, "has no class file that can be read");
     }
     List<Field> fields = new ArrayList<>();
     for (Field field : type.getDeclaredFields()) {
       if (!Modifier.isStatic(field.getModifiers())) {
         if (!Modifier.isFinal(field.getModifiers())) {
-          return opaque("has the field " + field.getName() + ", which is not final");
+          return whole(Kind.OPAQUE, "has the field " + field.getName() + ", which is not final");
         }
         fields.add(field);
       }
     }
-    boolean generated = EqualsProof.isGenerated(file);
+    boolean generated = file.isGeneratedForRecord("equals(Ljava/lang/Object;)Z");
     if (!generated && !EqualsProof.comparesExactly(file, type, fields)) {
-      return opaque("has an equals that does other than compare each of its fields");
+      return whole(Kind.OPAQUE, "has an equals that does other than compare each of its fields");
     }
+    List<Component> components = new ArrayList<>();
     try {
-      return open(type, file, fields, generated);
+      for (Field field : fields) {
+        MethodHandle getter = getter(file, field).asType(methodType(field.getType(), Object.class));
+        MethodHandle boxed = getter.asType(methodType(Object.class, Object.class));
+        components.add(
+            new Component(field, field.getType().isArray() && !generated, getter, boxed));
+      }
     } catch (IllegalAccessException closedModule) {
-      return opaque(
+      return whole(
+          Kind.OPAQUE,
           "is hidden in "
               + type.getModule()
               + ": add 'opens "
               + type.getPackageName()
               + ";' to module-info.java");
     }
+    boolean hashesItself = !file.isGeneratedForRecord("hashCode()I");
+    return new ValueClass(
+        Kind.TRANSPARENT, SERIALS.getAndIncrement(), components, hashesItself, "");
   }
 
   /** Whether a class has no subclass, and inherits no field. */
@@ -153,64 +218,6 @@ public record ValueClass(
       }
     }
     return Modifier.isFinal(type.getModifiers());
-  }
-
-  private static ValueClass open(
-      Class<?> type, ClassFile file, List<Field> fields, boolean generatedEquals)
-      throws IllegalAccessException {
-    List<Component> components = new ArrayList<>();
-    MethodType signature = methodType(void.class);
-    for (Field field : fields) {
-      components.add(component(file, field, generatedEquals));
-      signature = signature.appendParameterTypes(field.getType());
-    }
-    String init = "<init>" + signature.toMethodDescriptorString();
-    if (storesItsArguments(file, init, fields) && !changesInPlace(file, init, fields)) {
-      for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-        if (List.of(constructor.getParameterTypes()).equals(signature.parameterList())) {
-          constructor.trySetAccessible();
-          MethodHandle maker = MethodHandles.lookup().unreflectConstructor(constructor);
-          MethodHandle spreader =
-              maker.asType(maker.type().generic()).asSpreader(Object[].class, fields.size());
-          return new ValueClass(components, maker, spreader, "");
-        }
-      }
-    }
-    return new ValueClass(components, null, null, "has a constructor that changes its arguments");
-  }
-
-  private static Component component(ClassFile file, Field field, boolean generatedEquals)
-      throws IllegalAccessException {
-    Class<?> declared = field.getType();
-    List<Class<?>> mentions = new ArrayList<>();
-    collectClasses(field.getGenericType(), mentions);
-    Class<?> writtenAs = declared.isArray() && generatedEquals ? Object.class : declared;
-    for (Class<?> type : mentions) {
-      boolean mayBeList =
-          List.class.isAssignableFrom(type) || type.isAssignableFrom(LinkedList.class);
-      if (mayBeList && !type.isAssignableFrom(ArrayList.class)) {
-        writtenAs = Kept.class;
-      }
-    }
-    MethodHandle getter = getter(file, field).asType(methodType(declared, Object.class));
-    MethodHandle boxed = getter.asType(methodType(Object.class, Object.class));
-    return new Component(field, field.getName(), declared, mentions, writtenAs, getter, boxed);
-  }
-
-  private static void collectClasses(Type type, List<Class<?>> classes) {
-    Type[] inner = {};
-    if (type instanceof ParameterizedType generic) {
-      collectClasses(generic.getRawType(), classes);
-      inner = generic.getActualTypeArguments();
-    } else if (type instanceof WildcardType wildcard) {
-      inner = wildcard.getUpperBounds();
-    } else if (type instanceof Class<?> plain) {
-      classes.add(plain);
-      inner = plain.isSealed() ? plain.getPermittedSubclasses() : inner;
-    }
-    for (Type part : inner) {
-      collectClasses(part, classes);
-    }
   }
 
   /** Reads the field itself, as equals does, or else through an accessor that only returns it. */
@@ -226,80 +233,5 @@ public record ValueClass(
       }
     }
     return MethodHandles.lookup().unreflectGetter(field);
-  }
-
-  /** Whether, copies apart, no parameter changes and each field is set as {@code this.x = x}. */
-  private static boolean storesItsArguments(ClassFile file, String signature, List<Field> fields) {
-    Map<String, Integer> unset = new HashMap<>();
-    int firstLocal = 1;
-    for (Field field : fields) {
-      unset.put(field.getName(), firstLocal);
-      firstLocal += field.getType() == long.class || field.getType() == double.class ? 2 : 1;
-    }
-    List<Instruction> code = withoutCopies(file, file.code(signature));
-    for (int i = 0; i < code.size(); i++) {
-      Instruction step = code.get(i);
-      if (step.opcode() == Instruction.PUTFIELD) {
-        Integer parameter = unset.remove(file.memberName(step.operand()));
-        if (parameter == null || !code.get(i - 1).loads(parameter) || !code.get(i - 2).loads(0)) {
-          return false;
-        }
-      } else if (step.writes() && step.operand() < firstLocal) {
-        if (step.opcode() == Instruction.IINC || !code.get(i - 1).loads(step.operand())) {
-          return false;
-        }
-      }
-    }
-    return !code.isEmpty() && unset.isEmpty();
-  }
-
-  /** Whether a constructor seems to alter an array or a collection, as it would again in a copy. */
-  private static boolean changesInPlace(ClassFile file, String signature, List<Field> fields) {
-    boolean hasArray = false;
-    boolean hasMutable = false;
-    for (Field field : fields) {
-      Class<?> type = field.getType();
-      hasArray |= type.isArray();
-      hasMutable |=
-          !(type.isPrimitive() || type.isEnum() || type.isRecord() || type == String.class);
-    }
-    for (Instruction step : file.code(signature)) {
-      if (step.writesElement() ? hasArray : hasMutable && step.calls() && alters(file, step)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** A method with no result is called for its effect, but a check or a second sort has none. */
-  private static boolean alters(ClassFile file, Instruction call) {
-    String name = file.memberName(call.operand());
-    return file.resultType(call.operand()).equals("V")
-        ? !name.equals("<init>") && !name.matches("(check|require|valid|verify|assert|sort).*")
-        : name.matches("(add|remove|retain|set|put|push|pop|poll|offer|merge|compute)([A-Z].*)?");
-  }
-
-  /** Drops casts and copies, and repeats each jump where it lands, since a value may come by it. */
-  private static List<Instruction> withoutCopies(ClassFile file, List<Instruction> code) {
-    Set<Integer> landings = new HashSet<>();
-    List<Instruction> kept = new ArrayList<>();
-    for (Instruction step : code) {
-      if (step.opcode() == Instruction.GOTO) {
-        landings.add(step.operand());
-      }
-      if (landings.contains(step.at())) {
-        kept.add(new Instruction(step.at(), Instruction.GOTO, step.at()));
-      }
-      if (step.opcode() != Instruction.CHECKCAST && !(step.calls() && copies(file, step))) {
-        kept.add(step);
-      }
-    }
-    return kept;
-  }
-
-  private static boolean copies(ClassFile file, Instruction call) {
-    String owner = file.owner(call.operand());
-    String name = file.memberName(call.operand());
-    return COPIES.contains(owner + "." + name) || (owner.startsWith("[") && name.equals("clone"));
   }
 }

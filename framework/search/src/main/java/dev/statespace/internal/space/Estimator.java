@@ -2,6 +2,7 @@ package dev.statespace.internal.space;
 
 import dev.statespace.Costs;
 import dev.statespace.Heuristic;
+import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.packed.IncrementalHeuristic;
 import dev.statespace.packed.PackedHeuristic;
@@ -13,18 +14,31 @@ public final class Estimator {
   /** The terms to allow for in a sum of unknown length, such as an estimate. */
   public static final long ANY_LENGTH = 1L << 32;
 
-  private final Space<?> space;
+  /** A heuristic and the space that it is for. */
+  private record Source<S extends State>(Space<S> space, Heuristic<S> heuristic) {
+    double estimate(long state, @Nullable Object object) {
+      return heuristic.estimate(space.stateOf(state, object));
+    }
+
+    RuntimeException threw(long state, @Nullable Object object, Throwable thrown) {
+      return Faults.inPlugin(
+          space.problem(), "the heuristic", space.stateOf(state, object), thrown);
+    }
+  }
+
+  private final Source<?> source;
+  private final boolean zero;
   private final boolean wholeCosts;
-  private final @Nullable PackedHeuristic heuristic;
+  private final @Nullable PackedHeuristic direct;
   private final @Nullable IncrementalHeuristic incremental;
 
   /** Adapts a heuristic to a space. Where costs are whole, so are the estimates that it gives. */
-  public <S extends State> Estimator(Space<S> space, Heuristic<S> source, boolean wholeCosts) {
-    this.space = space;
+  public <S extends State> Estimator(Space<S> space, Heuristic<S> heuristic, boolean wholeCosts) {
+    source = new Source<>(space, heuristic);
     this.wholeCosts = wholeCosts;
-    heuristic = isNone(source) ? null : space.onHandles(source);
-    incremental =
-        wholeCosts && heuristic instanceof IncrementalHeuristic stepwise ? stepwise : null;
+    zero = isNone(heuristic);
+    direct = space.onHandles(heuristic);
+    incremental = wholeCosts && direct instanceof IncrementalHeuristic stepwise ? stepwise : null;
   }
 
   /**
@@ -34,9 +48,18 @@ public final class Estimator {
     return Heuristic.none().equals(heuristic);
   }
 
+  /** What a heuristic says of a state, unchecked. */
+  public static <S extends State> double ask(Problem<S> problem, Heuristic<S> heuristic, S state) {
+    try {
+      return heuristic.estimate(state);
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "the heuristic", state, thrown);
+    }
+  }
+
   /** Whether there is no heuristic. */
   public boolean isZero() {
-    return heuristic == null;
+    return zero;
   }
 
   /** The heuristic, if {@link #after} can work from the parent's estimate. */
@@ -45,18 +68,18 @@ public final class Estimator {
   }
 
   /** A state's estimate; infinite for a dead end. */
-  public double of(long state) {
-    if (heuristic == null) {
+  public double of(long state, @Nullable Object object) {
+    if (zero) {
       return 0;
     }
     double estimate;
     try {
-      estimate = heuristic.estimate(state);
+      estimate = direct != null ? direct.estimate(state) : source.estimate(state, object);
     } catch (RuntimeException | Error thrown) {
-      throw threw(state, thrown);
+      throw source.threw(state, object, thrown);
     }
     if (!(estimate >= 0)) {
-      throw new BadEstimate(space.stateOf(state), estimate);
+      throw new BadEstimate(source.space.stateOf(state, object), estimate);
     }
     return wholeCosts && estimate != (int) estimate ? roundedUp(estimate) : estimate;
   }
@@ -64,8 +87,9 @@ public final class Estimator {
   /** The lowest estimate of a start, or backward of a goal. */
   public double lowestAtRoots(boolean backward) {
     double lowest = Double.POSITIVE_INFINITY;
-    for (long root : space.roots(backward)) {
-      lowest = Math.min(lowest, of(root));
+    ChildList roots = source.space.roots(backward);
+    for (int root = 0; root < roots.size(); root++) {
+      lowest = Math.min(lowest, of(roots.state(root), roots.object(root)));
     }
     return lowest;
   }
@@ -79,7 +103,7 @@ public final class Estimator {
       throw threw(state, thrown);
     }
     if (estimate < 0) {
-      throw new BadEstimate(space.stateOf(state), estimate);
+      throw new BadEstimate(source.space.stateOf(state, null), estimate);
     }
     return estimate;
   }
@@ -89,13 +113,8 @@ public final class Estimator {
     return estimate == Math.rint(estimate) ? estimate : Math.ceil(estimate - noise);
   }
 
-  /** The error for what the heuristic threw at a state. */
+  /** The error for what the heuristic threw at a packed state. */
   public RuntimeException threw(long state, Throwable thrown) {
-    return threw(space, state, thrown);
-  }
-
-  private static <S extends State> RuntimeException threw(
-      Space<S> space, long state, Throwable thrown) {
-    return Faults.inPlugin(space.problem(), "the heuristic", space.stateOf(state), thrown);
+    return source.threw(state, null, thrown);
   }
 }

@@ -1,6 +1,5 @@
 package dev.statespace.internal.space;
 
-import dev.statespace.Limit;
 import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
@@ -12,10 +11,10 @@ import dev.statespace.internal.Stop;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.wording.Numbers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 
 /** Turns what went wrong in a problem's code into an error that names the state and the action. */
 public final class Faults {
@@ -32,18 +31,39 @@ public final class Faults {
     return picture.contains("\n") ? " at the state\n" + picture + "\n" : " at the state " + picture;
   }
 
-  /** What to throw for something that came out of a call to the problem's code. */
+  /** What to throw for something that came out of a call to the problem's code at a state. */
   public static <S extends State> RuntimeException inPlugin(
       Problem<S> problem, String call, S state, Throwable thrown) {
-    if (thrown instanceof OutOfMemoryError) {
-      return new Stop(Limit.MEMORY);
-    }
-    if (isOurs(thrown)) {
-      return (RuntimeException) thrown;
-    }
-    return EngineFailure.explains(thrown)
-        ? new EngineFailure(thrown)
+    return isOurs(thrown) || thrown instanceof OutOfMemoryError
+        ? inPlugin(call, thrown)
         : new ProblemException(call + " threw " + thrown + at(problem, state), thrown);
+  }
+
+  /** The same, where there is no state to name. A full heap is nobody's fault, and goes on up. */
+  public static RuntimeException inPlugin(String call, Throwable thrown) {
+    if (thrown instanceof OutOfMemoryError full) {
+      throw full;
+    }
+    return isOurs(thrown)
+        ? (RuntimeException) thrown
+        : new ProblemException(call + " threw " + thrown, thrown);
+  }
+
+  /** The moves out of a state, or into it, as the problem lists them. */
+  public static <S extends State> List<Successor<S>> movesOf(
+      Problem<S> problem, S state, boolean backward) {
+    List<Successor<S>> moves =
+        backward ? ((Reversible<S>) problem).predecessors(state) : problem.successors(state);
+    if (moves == null) {
+      throw returnedNull(backward ? "predecessors" : "successors", at(problem, state));
+    }
+    return moves;
+  }
+
+  /** The error for a function that gave null in place of its moves. */
+  public static ProblemException returnedNull(String function, String where) {
+    return new ProblemException(
+        function + " returned null" + where + "\nReturn an empty list where there is no move.");
   }
 
   /** Whether this is one of the framework's own signals or errors, which need no more words. */
@@ -52,6 +72,7 @@ public final class Faults {
         || thrown instanceof ProblemException
         || thrown instanceof UsageException
         || thrown instanceof EngineFailure
+        || (thrown instanceof CancellationException && Thread.currentThread().isInterrupted())
         || thrown instanceof CallerException;
   }
 
@@ -61,9 +82,7 @@ public final class Faults {
     if (!(thrown instanceof BadCost || thrown instanceof BadEstimate)) {
       return inPlugin(problem, backward ? "predecessors" : "successors", state, thrown);
     }
-    List<Successor<S>> moves =
-        backward ? ((Reversible<S>) problem).predecessors(state) : problem.successors(state);
-    for (Successor<S> move : moves) {
+    for (Successor<S> move : movesOf(problem, state, backward)) {
       if (!(thrown instanceof BadEstimate bad)) {
         requireLegalCost(problem, backward ? move.state() : state, move);
       } else if (move.state().equals(bad.state())) {
@@ -94,30 +113,20 @@ public final class Faults {
   }
 
   /** The error for a state whose moves are no longer what the search saw. */
-  public static <S extends State> ProblemException unrepeatable(Space<S> space, long handle) {
-    S state = space.stateOf(handle);
-    requireRepeatable(space.problem(), state);
+  public static <S extends State> ProblemException unrepeatable(Problem<S> problem, S state) {
+    requireRepeatable(problem, state);
     return new ProblemException(
-        "states and their successors must not change, but they did" + at(space.problem(), state));
-  }
-
-  /** The error for a state that is no longer what it was when the search stored it. */
-  public static ProblemException changed(Object part) {
-    String inBrackets = Arrays.deepToString(new Object[] {part});
-    return new ProblemException(
-        "a stored state has changed, and now has "
-            + inBrackets.substring(1, inBrackets.length() - 1)
-            + "\nA move must copy every array or collection that it changes, the inner ones too.");
+        "states and their successors must not change, but they did" + at(problem, state));
   }
 
   /** Throws if asking for the starts twice gives states that are not equal. */
   public static <S extends State> void requireRepeatableStarts(Problem<S> problem) {
     List<S> first = problem.starts();
     List<S> again = problem.starts();
-    if (!first.isEmpty() && !again.isEmpty() && !again.contains(first.get(0))) {
+    if (!first.isEmpty() && !again.isEmpty() && !new HashSet<>(again).contains(first.get(0))) {
       throw new ProblemException(
           "asking for the start twice gives unequal states\n"
-              + Records.whyUnequal(first.get(0), again.get(0)));
+              + whyUnequal(problem, first.get(0), again.get(0)));
     }
   }
 
@@ -138,8 +147,19 @@ public final class Faults {
                 + "' twice gives unequal states"
                 + at(problem, state)
                 + "\n"
-                + Records.whyUnequal(reached, again.get(i)));
+                + whyUnequal(problem, reached, again.get(i)));
       }
     }
+  }
+
+  private static <S extends State> String whyUnequal(Problem<S> problem, S one, S other) {
+    return problem instanceof BareValues<?> bare
+        ? Records.whyUnequal(unwrap(bare, one), unwrap(bare, other))
+        : Records.whyUnequal(one, other);
+  }
+
+  @SuppressWarnings("unchecked") // A problem has one type of state.
+  private static <S extends State> Object unwrap(BareValues<S> bare, State state) {
+    return bare.unwrap((S) state);
   }
 }

@@ -1,55 +1,62 @@
 package dev.statespace.internal.space;
 
-import dev.statespace.Problem;
-import dev.statespace.SinkProblem;
+import static java.util.Objects.requireNonNull;
+
+import dev.statespace.Heuristic;
+import dev.statespace.ProblemException;
 import dev.statespace.State;
-import dev.statespace.SuccessorSink;
-import dev.statespace.internal.records.Interner;
+import dev.statespace.internal.keys.Interner;
+import dev.statespace.internal.records.Records;
 import dev.statespace.internal.store.Budget;
-import dev.statespace.packed.Moves;
+import dev.statespace.packed.PackedHeuristic;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The space of a problem that has only objects, whose handles come from an {@link Interner}. */
 final class ObjectSpace<S extends State> extends Space<S> {
-  private static final long FIRST_AUDIT = 64;
+  /** Between these counts each expanded state is checked for a change, and then one in a period. */
+  private static final int FIRST_CHECKED = 64;
+
+  private static final int LAST_CHECKED = 4096;
+  private static final int CHECK_PERIOD = 64;
 
   private final Interner interner;
-  private final @Nullable SinkProblem<S> pushing;
-  private final @Nullable BareValues<S> bare;
+  private final Audit<S> audit;
   private long expansions;
 
-  @SuppressWarnings("unchecked") // A problem has one type of state.
-  ObjectSpace(Problem<S> problem, Budget budget) {
-    super(problem);
-    // Asked once, since testing for an interface that a class lacks is a search each time.
-    pushing = problem instanceof SinkProblem<S> sinking ? sinking : null;
-    bare = problem instanceof BareValues<?> values ? (BareValues<S>) values : null;
-    List<S> starts = problem.starts();
-    Object sample = starts.isEmpty() ? new Object() : valueOf(starts.get(0));
-    interner = Interner.like(sample, bare == null ? problem.getClass() : bare.author(), budget);
+  ObjectSpace(Audit<S> audit, Budget budget) {
+    super(audit.rules);
+    this.audit = audit;
+    interner = new Interner(budget);
+  }
+
+  @Override
+  public boolean hasObjects() {
+    return true;
+  }
+
+  @Override
+  public Object objectOf(S state) {
+    return rules.objectOf(state);
   }
 
   @Override
   public long handleOf(S state) {
-    return interner.handleOf(valueOf(state));
+    try {
+      return interner.handleOf(objectOf(state));
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "equals or hashCode", state, thrown);
+    }
   }
 
   @Override
-  @SuppressWarnings("unchecked") // Only states are given handles.
-  public S stateOf(long handle) {
-    Object value = interner.stateOf(handle);
-    return bare == null ? (S) value : bare.wrap(value);
+  public long find(S state) {
+    return interner.find(objectOf(state));
   }
 
   @Override
-  public long translate(Space<S> other, long handle) {
-    int mark = mark();
-    long here = handleOf(other.stateOf(handle));
-    boolean isNew = mark() != mark;
-    release(mark);
-    return isNew ? ABSENT : here;
+  public S stateOf(long handle, @Nullable Object object) {
+    return rules.stateOf(requireNonNull(object));
   }
 
   @Override
@@ -63,81 +70,71 @@ final class ObjectSpace<S extends State> extends Space<S> {
   }
 
   @Override
-  public boolean isPortable(long handle) {
-    return interner.isPortable(handle);
-  }
-
-  @Override
-  public long indexSize() {
-    return SPARSE;
-  }
-
-  @Override
   public void requireUnchanged() {
-    Optional<Object> changed = interner.findChanged();
-    if (changed.isPresent()) {
-      throw Faults.changed(changed.get());
-    }
+    interner.requireUnchanged();
   }
 
   @Override
-  boolean testGoal(long handle) {
-    return bare == null
-        ? problem.isGoal(stateOf(handle))
-        : bare.isGoalValue(interner.stateOf(handle));
+  public boolean isGoal(long handle, @Nullable Object object) {
+    return rules.isGoal(requireNonNull(object));
   }
 
   @Override
-  void listSuccessors(long handle, Moves moves) {
-    Object changed = interner.noticedChange();
-    if (changed != null) {
-      throw Faults.changed(changed);
+  public void list(long handle, @Nullable Object object, boolean backward, ChildList children) {
+    Object parent = requireNonNull(object);
+    int first = children.size();
+    rules.list(parent, backward, children);
+    try {
+      long[] handles = children.states;
+      for (int child = first; child < children.size(); child++) {
+        handles[child] = interner.handleOf(children.made(child));
+      }
+      if (++expansions < LAST_CHECKED || expansions % CHECK_PERIOD == 0) {
+        check(handle, parent, backward, children, first);
+      }
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "equals or hashCode", rules.stateOf(parent), thrown);
     }
-    if (!isPortable(handle) && Long.bitCount(++expansions) == 1 && expansions >= FIRST_AUDIT) {
-      // States that never equal each other would make a search run until memory is full.
-      Faults.requireRepeatable(problem, stateOf(handle));
+  }
+
+  private void check(long handle, Object parent, boolean backward, ChildList children, int first) {
+    if (expansions >= FIRST_CHECKED && !interner.stillHas(parent, handle)) {
+      throw Records.changed(parent);
     }
-    if (pushing != null) {
-      pushing.successors(stateOf(handle), new Sink<>(interner, moves));
-    } else if (bare != null) {
-      bare.push(interner.stateOf(handle), false, new BareValues.Handing(interner, moves));
-    } else {
-      feed(problem.successors(stateOf(handle)), moves);
-    }
+    audit.note(expansions, parent, backward, children, first);
   }
 
   @Override
-  void listPredecessors(long handle, Moves moves) {
-    if (bare != null) {
-      bare.push(interner.stateOf(handle), true, new BareValues.Handing(interner, moves));
-    } else {
-      super.listPredecessors(handle, moves);
-    }
+  @Nullable PackedHeuristic onHandles(Heuristic<S> heuristic) {
+    return null;
   }
 
-  private Object valueOf(S state) {
-    return bare == null ? state : bare.unwrap(state);
+  @Override
+  public List<S> pathOf(long[] head, Space<S> other, long[] tail) {
+    return play(head, (ObjectSpace<S>) other, tail, null);
   }
 
-  /** One for each expansion, since the engine may expand a child from inside {@code add}. */
-  private static final class Sink<S extends State> implements SuccessorSink<S> {
-    private final Interner interner;
-    private final Moves moves;
-    private int move;
+  @Override
+  public Replay<S> play(long[] handles, int @Nullable [] ranks) {
+    return play(handles, this, new long[0], ranks);
+  }
 
-    Sink(Interner interner, Moves moves) {
-      this.interner = interner;
-      this.moves = moves;
-    }
-
-    @Override
-    public void add(String action, S state, double cost) {
-      moves.add(interner.handleOf(state), move++, cost);
-    }
-
-    @Override
-    public void add(String action, S state) {
-      moves.add(interner.handleOf(state), move++);
+  private Replay<S> play(long[] head, ObjectSpace<S> other, long[] tail, int @Nullable [] ranks) {
+    Replay.Trail trail =
+        new Replay.Trail() {
+          @Override
+          public boolean passes(int step, Object object) {
+            return step < head.length
+                ? interner.find(object) == head[step]
+                : other.interner.find(object) == tail[step - head.length];
+          }
+        };
+    try {
+      return new Replay<>(rules, head.length + tail.length, trail, ranks);
+    } catch (ProblemException unplayable) {
+      // A slip that the audit knows is a better thing to be told of.
+      audit.run(this, false);
+      throw unplayable;
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.statespace.internal.space;
 
 import dev.statespace.Heuristic;
 import dev.statespace.packed.DenseProblem;
-import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedProblem;
@@ -15,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class PackedSpace extends Space<Packed> {
   private final PackedProblem packed;
   private final @Nullable DenseProblem dense;
+  private final @Nullable PackedReversible reversible;
 
-  PackedSpace(PackedProblem packed) {
-    super(packed);
-    this.packed = packed;
+  PackedSpace(ObjectRules<Packed> rules) {
+    super(rules);
+    packed = (PackedProblem) problem;
     dense = packed instanceof DenseProblem numbered ? numbered : null;
+    reversible = packed instanceof PackedReversible bothWays ? bothWays : null;
   }
 
   @Override
@@ -28,12 +29,17 @@ final class PackedSpace extends Space<Packed> {
   }
 
   @Override
-  public Packed stateOf(long handle) {
+  public long find(Packed state) {
+    return state.bits();
+  }
+
+  @Override
+  public Packed stateOf(long handle, @Nullable Object object) {
     return new Packed(handle);
   }
 
   @Override
-  public long translate(Space<Packed> other, long handle) {
+  public long hash(long handle, @Nullable Object object) {
     return handle;
   }
 
@@ -46,23 +52,22 @@ final class PackedSpace extends Space<Packed> {
   public void release(int mark) {}
 
   @Override
-  public boolean isPortable(long handle) {
-    return true;
-  }
-
-  @Override
   public long indexSize() {
     return dense == null || dense.indexSize() <= 0 ? SPARSE : dense.indexSize();
   }
 
   @Override
   public long index(long handle) {
-    return dense == null ? handle : dense.index(handle);
+    try {
+      return dense == null ? handle : dense.index(handle);
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(packed, "index", new Packed(handle), thrown);
+    }
   }
 
   /** A view, because branch and bound offers many long paths and only the last is read. */
   @Override
-  public List<Packed> statesOf(long[] handles) {
+  public List<Packed> pathOf(long[] handles) {
     return new AbstractList<>() {
       @Override
       public Packed get(int index) {
@@ -77,26 +82,31 @@ final class PackedSpace extends Space<Packed> {
   }
 
   @Override
-  boolean testGoal(long handle) {
-    return packed.isGoal(handle);
-  }
-
-  @Override
-  void listSuccessors(long handle, Moves moves) {
-    packed.successors(handle, moves);
-  }
-
-  @Override
-  void listPredecessors(long handle, Moves moves) {
-    if (packed instanceof PackedReversible reversible) {
-      reversible.predecessors(handle, moves);
-    } else {
-      super.listPredecessors(handle, moves);
+  public boolean isGoal(long handle, @Nullable Object object) {
+    try {
+      return packed.isGoal(handle);
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(packed, "isGoal", new Packed(handle), thrown);
     }
   }
 
   @Override
-  PackedHeuristic onHandles(Heuristic<Packed> heuristic) {
-    return heuristic instanceof PackedHeuristic direct ? direct : super.onHandles(heuristic);
+  public void list(long handle, @Nullable Object object, boolean backward, ChildList children) {
+    try {
+      if (!backward) {
+        packed.successors(handle, children);
+      } else if (reversible != null) {
+        reversible.predecessors(handle, children);
+      } else {
+        listPredecessors(handle, children);
+      }
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.whileExpanding(packed, new Packed(handle), backward, thrown);
+    }
+  }
+
+  @Override
+  @Nullable PackedHeuristic onHandles(Heuristic<Packed> heuristic) {
+    return heuristic instanceof PackedHeuristic direct ? direct : null;
   }
 }

@@ -6,87 +6,117 @@ import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.internal.keys.Interner;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Numbering;
-import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedProblem;
+import dev.statespace.packed.Wide;
 import dev.statespace.packed.WideProblem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A problem whose states are {@code long} handles: equal states have equal handles. An exception
- * from the problem's code comes out as a {@link ProblemException} that names the state.
+ * A problem whose states are {@code long} handles: equal states have equal handles. A handle of a
+ * packed or a wide problem is all there is to its state. Any other is only a key, and travels with
+ * the object that the rules made, since nothing is ever rebuilt from a key.
  *
- * <p>A space belongs to one thread.
+ * <p>An exception from the problem's code comes out as a {@link ProblemException} that names the
+ * state. A space belongs to one thread.
  *
  * @param <S> the type of the states
  */
 public abstract class Space<S extends State> implements Numbering {
   /** What {@link #translate} gives for a state that has no handle here. */
-  public static final long ABSENT = -1;
+  public static final long ABSENT = Interner.ABSENT;
 
   final Problem<S> problem;
+  final ObjectRules<S> rules;
 
-  Space(Problem<S> problem) {
-    this.problem = problem;
+  Space(ObjectRules<S> rules) {
+    this.rules = rules;
+    problem = rules.problem;
   }
 
-  /** The fastest space that a problem's form allows. */
-  @SuppressWarnings("unchecked") // Each form fixes S.
+  /** The fastest space that a problem's form allows, with an audit of its own. */
   public static <S extends State> Space<S> of(Problem<S> problem, Budget budget) {
-    if (problem instanceof PackedProblem packed) {
-      return (Space<S>) new PackedSpace(packed);
+    return of(new Audit<>(problem), budget);
+  }
+
+  /** The same, for an audit's problem. */
+  @SuppressWarnings("unchecked") // Each form fixes S.
+  public static <S extends State> Space<S> of(Audit<S> audit, Budget budget) {
+    if (audit.rules.problem instanceof PackedProblem) {
+      return (Space<S>) new PackedSpace((ObjectRules<Packed>) audit.rules);
     }
-    if (problem instanceof WideProblem wide) {
-      return (Space<S>) new WideSpace(wide, budget);
+    if (audit.rules.problem instanceof WideProblem) {
+      return (Space<S>) new WideSpace((ObjectRules<Wide>) audit.rules, budget);
     }
-    return new ObjectSpace<>(problem, budget);
+    return new ObjectSpace<>(audit, budget);
+  }
+
+  /** Whether a handle needs an object beside it. */
+  public boolean hasObjects() {
+    return false;
+  }
+
+  /** The object that goes with a state's handle, if it needs one. */
+  public @Nullable Object objectOf(S state) {
+    return null;
   }
 
   /** A state's handle. */
   public abstract long handleOf(S state);
 
-  /** A handle's state. */
-  public abstract S stateOf(long handle);
+  /** The same, but it stores nothing, and so may be {@link #ABSENT} for a new state. */
+  public abstract long find(S state);
+
+  /** The state of a handle and its object. */
+  public abstract S stateOf(long handle, @Nullable Object object);
 
   /** The handle here of another space's state, or {@link #ABSENT}. It stores nothing. */
-  public abstract long translate(Space<S> other, long handle);
-
-  /** The number of states that it keeps because they do not fit in a handle. */
-  public abstract int mark();
-
-  /** Lets go of the states that came after a {@link #mark}; their handles will be used again. */
-  public abstract void release(int mark);
-
-  /** Whether a handle stands for its state in every space of this problem. */
-  public abstract boolean isPortable(long handle);
-
-  /**
-   * Throws a {@link ProblemException} if a state has changed since it was given its handle. Call it
-   * before claiming that there is no solution: it costs at most a hash for each object kept.
-   */
-  public void requireUnchanged() {}
-
-  abstract boolean testGoal(long handle);
-
-  abstract void listSuccessors(long handle, Moves moves);
-
-  /** Lists the moves into a state through the object view, which any form has. */
-  void listPredecessors(long handle, Moves moves) {
-    feed(((Reversible<S>) problem).predecessors(stateOf(handle)), moves);
+  public long translate(Space<S> other, long handle, @Nullable Object object) {
+    return find(other.stateOf(handle, object));
   }
 
-  /** The heuristic as a function of handles. */
-  PackedHeuristic onHandles(Heuristic<S> heuristic) {
-    return handle -> heuristic.estimate(stateOf(handle));
+  /** The number of values that it keeps because they do not fit in a handle. */
+  public abstract int mark();
+
+  /** Lets go of the values that came after a {@link #mark}; their handles will be used again. */
+  public abstract void release(int mark);
+
+  /** Throws if an object that it holds has changed. */
+  public void requireUnchanged() {}
+
+  /** Whether a state is a goal. */
+  public abstract boolean isGoal(long handle, @Nullable Object object);
+
+  /** Appends the moves out of a state or, for a {@link Reversible} problem, into it. */
+  public abstract void list(
+      long handle, @Nullable Object object, boolean backward, ChildList children);
+
+  /** The heuristic as a function of handles alone, if it is one. */
+  abstract @Nullable PackedHeuristic onHandles(Heuristic<S> heuristic);
+
+  /** Lists the moves into a state through the object view, which any form has. */
+  final void listPredecessors(long handle, ChildList children) {
+    S state = stateOf(handle, null);
+    try {
+      for (Successor<S> move : Faults.movesOf(problem, state, true)) {
+        children.add(handleOf(move.state()), 0, move.cost());
+      }
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.whileExpanding(problem, state, true, thrown);
+    }
   }
 
   /** A hash of a state that does not depend on its handle. */
-  public final long hash(long handle) {
-    return Records.hash(stateOf(handle));
+  public long hash(long handle, @Nullable Object object) {
+    return Records.hash(stateOf(handle, object));
   }
 
   /** The problem. */
@@ -94,55 +124,57 @@ public abstract class Space<S extends State> implements Numbering {
     return problem;
   }
 
-  /** The handles of the starts, or of the goals for a backward search. */
-  public final long[] roots(boolean backward) {
-    List<S> states = backward ? ((Reversible<S>) problem).goals() : problem.starts();
-    long[] handles = new long[states.size()];
-    for (int i = 0; i < handles.length; i++) {
-      handles[i] = handleOf(states.get(i));
+  /** The starts, or the goals for a backward search, as the children of no state. */
+  public final ChildList roots(boolean backward) {
+    ChildList roots = new ChildList(new MoveCosts(Set.of()));
+    for (S root : rules.roots(backward)) {
+      roots.addObject("", rules.objectOf(root), 0);
+      roots.states[roots.size() - 1] = handleOf(root);
     }
-    return handles;
-  }
-
-  /** Whether a state is a goal. */
-  public final boolean isGoal(long handle) {
-    try {
-      return testGoal(handle);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.inPlugin(problem, "isGoal", stateOf(handle), thrown);
-    }
-  }
-
-  /** Lists the moves from a state. */
-  public final void successors(long handle, Moves moves) {
-    try {
-      listSuccessors(handle, moves);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.whileExpanding(problem, stateOf(handle), false, thrown);
-    }
-  }
-
-  /** Lists the moves into a state of a {@link Reversible} problem. */
-  public final void predecessors(long handle, Moves moves) {
-    try {
-      listPredecessors(handle, moves);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.whileExpanding(problem, stateOf(handle), true, thrown);
-    }
+    return roots;
   }
 
   /** The error for an illegal estimate of a state that is one move from this one. */
-  public final RuntimeException explain(long handle, boolean backward, BadEstimate bad) {
-    return Faults.whileExpanding(problem, stateOf(handle), backward, bad);
+  public final RuntimeException explain(
+      long handle, @Nullable Object object, boolean backward, BadEstimate bad) {
+    return Faults.whileExpanding(problem, stateOf(handle, object), backward, bad);
   }
 
-  /** The states of some handles, in a list that outlives this space. It may keep the array. */
-  public List<S> statesOf(long[] handles) {
-    List<S> states = new ArrayList<>(handles.length);
-    for (long handle : handles) {
-      states.add(stateOf(handle));
+  /** The error for a state whose moves are no longer what the search saw. */
+  public final ProblemException unrepeatable(long handle, @Nullable Object object) {
+    return Faults.unrepeatable(problem, stateOf(handle, object));
+  }
+
+  /** The path from a start through some handles, in a list that outlives this space. */
+  public List<S> pathOf(long[] handles) {
+    return pathOf(handles, this, new long[0]);
+  }
+
+  /** The same for a path whose second part has the handles of another space. */
+  public List<S> pathOf(long[] head, Space<S> other, long[] tail) {
+    List<S> states = new ArrayList<>(head.length + tail.length);
+    for (long handle : head) {
+      states.add(stateOf(handle, null));
+    }
+    for (long handle : tail) {
+      states.add(other.stateOf(handle, null));
     }
     return states;
+  }
+
+  /**
+   * Plays a path from a start.
+   *
+   * @param ranks for each move, how many of those that join the same two states come before it, in
+   *     order of cost and then of place; with null, none
+   */
+  public Replay<S> play(long[] handles, int @Nullable [] ranks) {
+    return new Replay<>(rules, handles.length, Replay.through(rules, pathOf(handles)), ranks);
+  }
+
+  @Override
+  public long indexSize() {
+    return SPARSE;
   }
 
   @Override
@@ -157,13 +189,6 @@ public abstract class Space<S extends State> implements Numbering {
             + index(handle)
             + " is not from 0 to below indexSize() = "
             + indexSize()
-            + Faults.at(problem, stateOf(handle)));
-  }
-
-  final void feed(List<Successor<S>> successors, Moves moves) {
-    int move = 0;
-    for (Successor<S> successor : successors) {
-      moves.add(handleOf(successor.state()), move++, successor.cost());
-    }
+            + Faults.at(problem, stateOf(handle, null)));
   }
 }

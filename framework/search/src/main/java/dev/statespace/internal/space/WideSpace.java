@@ -3,32 +3,29 @@ package dev.statespace.internal.space;
 import dev.statespace.Heuristic;
 import dev.statespace.ProblemException;
 import dev.statespace.internal.store.Budget;
-import dev.statespace.internal.store.WordRegistry;
+import dev.statespace.internal.store.ValueRegistry;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.Wide;
 import dev.statespace.packed.WideHeuristic;
 import dev.statespace.packed.WideMoves;
 import dev.statespace.packed.WideProblem;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A wide problem's space, where a handle is the state's place in an arena. */
 final class WideSpace extends Space<Wide> implements WideMoves {
   private final WideProblem wide;
-  private final WordRegistry registry;
-
-  /** Two arrays, because a child is tested and estimated while its parent is being expanded. */
-  private final long[] expanding;
-
-  private final long[] inspected;
+  private final ValueRegistry registry;
+  private final long[] words;
   private Moves receiver = (state, move, cost) -> {};
 
-  WideSpace(WideProblem wide, Budget budget) {
-    super(wide);
-    this.wide = wide;
-    int width = wide.packedStart().length;
-    registry = new WordRegistry(budget, width);
-    expanding = new long[width];
-    inspected = new long[width];
+  WideSpace(ObjectRules<Wide> rules, Budget budget) {
+    super(rules);
+    wide = (WideProblem) problem;
+    registry = new ValueRegistry(budget);
+    List<Wide> starts = rules.roots(false);
+    words = (starts.isEmpty() ? wide.start() : starts.get(0)).words();
   }
 
   @Override
@@ -37,13 +34,19 @@ final class WideSpace extends Space<Wide> implements WideMoves {
   }
 
   @Override
-  public Wide stateOf(long handle) {
+  public long find(Wide state) {
+    long[] sought = state.words();
+    return registry.idOf(sought, sought.length, false);
+  }
+
+  @Override
+  public Wide stateOf(long handle, @Nullable Object object) {
     return new Wide(wordsOf(handle));
   }
 
   @Override
-  public long translate(Space<Wide> other, long handle) {
-    return Math.max(ABSENT, registry.find(((WideSpace) other).wordsOf(handle)));
+  public long translate(Space<Wide> other, long handle, @Nullable Object object) {
+    return registry.idOf(((WideSpace) other).wordsOf(handle), words.length, false);
   }
 
   @Override
@@ -57,53 +60,50 @@ final class WideSpace extends Space<Wide> implements WideMoves {
   }
 
   @Override
-  public boolean isPortable(long handle) {
-    return false;
-  }
-
-  @Override
-  public long indexSize() {
-    return SPARSE;
-  }
-
-  @Override
-  public void add(long[] state, int move) {
-    receiver.add(intern(state), move);
-  }
-
-  @Override
   public void add(long[] state, int move, double cost) {
     receiver.add(intern(state), move, cost);
   }
 
   @Override
-  boolean testGoal(long handle) {
-    return wide.isGoal(wordsOf(handle));
+  public boolean isGoal(long handle, @Nullable Object object) {
+    try {
+      return wide.isGoal(wordsOf(handle));
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(wide, "isGoal", stateOf(handle, null), thrown);
+    }
   }
 
   @Override
-  void listSuccessors(long handle, Moves moves) {
-    receiver = moves;
-    wide.successors(registry.read((int) handle, expanding), this);
+  public void list(long handle, @Nullable Object object, boolean backward, ChildList children) {
+    if (backward) {
+      listPredecessors(handle, children);
+      return;
+    }
+    receiver = children;
+    try {
+      wide.successors(wordsOf(handle), this);
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.whileExpanding(wide, stateOf(handle, null), false, thrown);
+    }
   }
 
   @Override
-  PackedHeuristic onHandles(Heuristic<Wide> heuristic) {
+  @Nullable PackedHeuristic onHandles(Heuristic<Wide> heuristic) {
     if (heuristic instanceof WideHeuristic direct) {
       return handle -> direct.estimate(wordsOf(handle));
     }
-    return super.onHandles(heuristic);
+    return null;
   }
 
   private long[] wordsOf(long handle) {
-    return registry.read((int) handle, inspected);
+    return registry.read((int) handle, words);
   }
 
-  private int intern(long[] words) {
-    if (words.length != expanding.length) {
+  private int intern(long[] state) {
+    if (state.length != words.length) {
       throw new ProblemException(
-          "a state has " + words.length + " words, but the start has " + expanding.length);
+          "a state has " + state.length + " words, but the start has " + words.length);
     }
-    return registry.intern(words);
+    return registry.idOf(state, state.length, true);
   }
 }

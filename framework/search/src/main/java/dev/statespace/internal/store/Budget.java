@@ -19,6 +19,7 @@ public final class Budget {
   private final AtomicLong sharedBytes;
   private long heldBytes;
   private long peakBytes;
+  private boolean suspended;
 
   /** A budget that no other search shares. */
   public Budget(long limit) {
@@ -43,6 +44,9 @@ public final class Budget {
 
   /** Gives back everything that is held. */
   public synchronized void releaseAll() {
+    if (suspended) {
+      resume();
+    }
     charge(-heldBytes);
   }
 
@@ -51,11 +55,13 @@ public final class Budget {
    */
   public synchronized void suspend() {
     sharedBytes.addAndGet(-heldBytes);
+    suspended = true;
   }
 
   /** Undoes {@link #suspend}. */
   public synchronized void resume() {
     sharedBytes.addAndGet(heldBytes);
+    suspended = false;
   }
 
   /** The most bytes that may be held, by this search and those beside it. */

@@ -11,6 +11,12 @@ public final class ByteColumn extends Column {
     super(budget);
   }
 
+  /** Appends a value from 0 to 255. */
+  public void add(int value) {
+    int position = extend();
+    pages[position >>> PAGE_BITS][position & PAGE_MASK] = (byte) value;
+  }
+
   /** Appends the first values of an array, and gives the position of the first. */
   public int addAll(byte[] values, int count) {
     int first = extendBy(count);

@@ -31,21 +31,31 @@ abstract class HashIndex {
 
   abstract int hashOf(int id);
 
-  /** Whether an id's key is the one sought. A key wider than a word waits in the subclass. */
-  abstract boolean matches(int id, long word);
-
-  /** The key's id, or the complement of the free slot where it belongs. */
-  final int probe(int hash, long word) {
+  /**
+   * From a slot on, the first that is free or whose key may have this hash. It changes nothing, so
+   * several threads may search at once.
+   */
+  final int probe(int from, int hash) {
     int[] table = slots;
     int mask = table.length - 1;
-    for (int slot = hash & mask; ; slot = slot + 1 & mask) {
-      int entry = table[slot];
-      if (entry == 0) {
-        return ~slot;
-      }
-      int id = (entry & mask) - 1;
-      if (((entry ^ hash) & ~mask) == 0 && matches(id, word)) {
-        return id;
+    int slot = from & mask;
+    while (table[slot] != 0 && ((table[slot] ^ hash) & ~mask) != 0) {
+      slot = slot + 1 & mask;
+    }
+    return slot;
+  }
+
+  /** The id in a slot, or -1 if it is free. */
+  final int idAt(int slot) {
+    return (slots[slot] & slots.length - 1) - 1;
+  }
+
+  /** The id of a key of one word, or the complement of the free slot where it belongs. */
+  final int probe(StateList keys, long key, int hash) {
+    for (int slot = probe(hash, hash); ; slot = probe(slot + 1, hash)) {
+      int id = idAt(slot);
+      if (id < 0 || keys.get(id) == key) {
+        return id < 0 ? ~slot : id;
       }
     }
   }
@@ -54,7 +64,7 @@ abstract class HashIndex {
     return slots[hash & slots.length - 1];
   }
 
-  /** Enters the key that was just appended, at the slot that {@link #probe} found for it. */
+  /** Enters the key that was just appended, at the complement of its free slot. */
   final void enter(int probed, int hash) {
     int size = size();
     slots[~probed] = (hash & -slots.length) | size;

@@ -1,6 +1,5 @@
 package dev.statespace.internal.store;
 
-import dev.statespace.Limit;
 import dev.statespace.internal.Stop;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
@@ -46,7 +45,7 @@ public final class HeapGuard {
     }
     if (full && 4 * (collecting - collectingThen) > 3 * (now - fullSince)) {
       if (collections - collectionsThen >= FUTILE_COLLECTIONS) {
-        throw new Stop(Limit.MEMORY);
+        throw Stop.atFullHeap();
       }
       return;
     }

@@ -4,21 +4,32 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A growing list of references. The objects themselves are not charged. */
-final class ObjectColumn extends Column {
+public final class ObjectColumn extends Column {
   private static final int REFERENCE_BYTES = 4;
 
   private Object[][] pages = {new Object[0]};
 
-  ObjectColumn(Budget budget) {
+  public ObjectColumn(Budget budget) {
     super(budget);
   }
 
-  void add(@Nullable Object value) {
-    int position = extend();
+  /** Replaces the value at a position, and lengthens the list with nulls to reach it. */
+  public void set(int position, @Nullable Object value) {
+    if (position >= size()) {
+      extendBy(position + 1 - size());
+    }
     pages[position >>> PAGE_BITS][position & PAGE_MASK] = value;
   }
 
-  @Nullable Object get(int position) {
+  /** Ends the list at a position, if it is longer. */
+  void dropFrom(int position) {
+    for (int last = size() - 1; last >= position; last--) {
+      set(last, null);
+      truncate(last);
+    }
+  }
+
+  public @Nullable Object get(int position) {
     return pages[position >>> PAGE_BITS][position & PAGE_MASK];
   }
 

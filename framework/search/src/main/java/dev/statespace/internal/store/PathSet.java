@@ -16,7 +16,7 @@ public final class PathSet extends Registry {
   public boolean stepTo(int depth, long state) {
     release(depth);
     int hash = (int) Hashing.of(state);
-    int found = probe(hash, state);
+    int found = probe(states, state, hash);
     if (found >= 0) {
       return false;
     }
@@ -33,11 +33,6 @@ public final class PathSet extends Registry {
   @Override
   int hashOf(int id) {
     return (int) Hashing.of(states.get(id));
-  }
-
-  @Override
-  boolean matches(int id, long state) {
-    return states.get(id) == state;
   }
 
   @Override

@@ -24,7 +24,7 @@ public final class StateIds extends StateTable {
   /** Stands for every page that is not made yet, so that reading needs no test. Never written. */
   private static final int[] EMPTY = new int[PAGE_SIZE];
 
-  private final Keys states;
+  private final StateList states;
 
   /** By index: the id plus one. */
   private int @Nullable [][] pages;
@@ -37,7 +37,7 @@ public final class StateIds extends StateTable {
   }
 
   /** An empty table that appends its states to a list. */
-  public StateIds(Numbering numbering, Keys states, Budget budget) {
+  public StateIds(Numbering numbering, StateList states, Budget budget) {
     super(numbering, states, budget);
     this.states = states;
     long indexes = numbering.indexSize();

@@ -47,8 +47,12 @@ public final class StateSet extends StateTable {
     return isNew;
   }
 
-  /** Appends the new ones among the first candidates, moves them to the front, and counts them. */
-  public int addAll(long[] candidates, int count) {
+  /**
+   * Appends the new ones among the first candidates, moves them to the front, and counts them.
+   *
+   * @param places receives the place that each of them had
+   */
+  public int addAll(long[] candidates, int count, int[] places) {
     long[] flat = bits;
     int kept = 0;
     int next = 0;
@@ -63,12 +67,14 @@ public final class StateSet extends StateTable {
           break;
         }
         candidates[kept] = state;
+        places[kept] = next;
         kept += mark(flat, index);
       }
       states.addAll(candidates, 0, kept);
     }
     for (; next < count; next++) {
       if (add(candidates[next])) {
+        places[kept] = next;
         candidates[kept++] = candidates[next];
       }
     }

@@ -18,14 +18,14 @@ public abstract class StateTable extends HashIndex {
   /** The index of the flat array. */
   Numbering numbering;
 
-  private final Keys states;
+  private final StateList states;
 
   /** The bits in which some of the first {@code compared} states differ from the first. */
   private long differences;
 
   private int compared;
 
-  StateTable(Numbering numbering, Keys states, Budget budget) {
+  StateTable(Numbering numbering, StateList states, Budget budget) {
     super(budget);
     this.numbering = numbering;
     this.states = states;
@@ -61,13 +61,13 @@ public abstract class StateTable extends HashIndex {
   }
 
   final int findHashed(long state) {
-    return probe((int) Hashing.of(state), state);
+    return probe(states, state, (int) Hashing.of(state));
   }
 
   /** The id of a state that was there, or the complement of the id that it was just given. */
   final int addHashed(long state) {
     int hash = (int) Hashing.of(state);
-    int found = probe(hash, state);
+    int found = probe(states, state, hash);
     if (found >= 0) {
       return found;
     }
@@ -89,11 +89,6 @@ public abstract class StateTable extends HashIndex {
   @Override
   final int hashOf(int id) {
     return (int) Hashing.of(states.get(id));
-  }
-
-  @Override
-  final boolean matches(int id, long state) {
-    return states.get(id) == state;
   }
 
   @Override

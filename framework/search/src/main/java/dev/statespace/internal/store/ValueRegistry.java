@@ -3,6 +3,7 @@ package dev.statespace.internal.store;
 import dev.statespace.internal.Hashing;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each distinct value an id. A value is a row of words of any length, or an object. */
@@ -11,6 +12,7 @@ public final class ValueRegistry extends Registry {
   private static final int MOST_COLLISIONS = 8;
 
   private static final int MAP_ENTRY_BYTES = 80;
+  private static final long[] NO_WORDS = {};
 
   private final IntColumn hashes;
   private final LongColumn arena;
@@ -24,10 +26,6 @@ public final class ValueRegistry extends Registry {
   private @Nullable IntColumn ends;
 
   private int commonLength;
-  private @Nullable Object soughtObject;
-  private long[] soughtWords = {};
-  private int soughtLength;
-  private int collisions;
 
   /** An empty registry. */
   public ValueRegistry(Budget budget) {
@@ -37,58 +35,58 @@ public final class ValueRegistry extends Registry {
     objects = new ObjectColumn(budget);
   }
 
-  /** The id of an array's first words, of which there is at least one. It is new if they are. */
-  public int intern(long[] words, int length) {
-    long hash = 0;
-    for (int i = 0; i < length; i++) {
-      hash = Hashing.of(hash + words[i] + 1);
+  /**
+   * The id of an array's first words, of which there is at least one. If they are new they are
+   * given the next id, or with {@code adds} false they get -1 and nothing is changed.
+   */
+  public int idOf(long[] words, int length, boolean adds) {
+    int hash = hashOf(words, length);
+    int slot = probe(hash, hash);
+    for (; idAt(slot) >= 0; slot = probe(slot + 1, hash)) {
+      if (holds(idAt(slot), words, length)) {
+        return idAt(slot);
+      }
     }
-    soughtWords = words;
-    soughtLength = length;
-    int found = probe((int) hash, 0);
-    return found >= 0 ? found : append(found, (int) hash);
+    return adds ? append(slot, hash, words, length) : -1;
   }
 
-  /** The object's id, which is new if the object is. The hash must be well mixed. */
-  public int intern(Object object, int hash) {
-    soughtObject = object;
-    soughtLength = 0;
-    collisions = 0;
-    int found = probe(hash, hash);
-    if (found >= 0) {
-      return found;
+  /** The same for an object, whose hash must be well mixed. */
+  @SuppressWarnings("ReferenceEquality")
+  public int idOf(Object object, int hash, boolean adds) {
+    int collisions = 0;
+    int slot = probe(hash, hash);
+    for (; idAt(slot) >= 0; slot = probe(slot + 1, hash)) {
+      int id = idAt(slot);
+      Object known = id < objects.size() ? objects.get(id) : null;
+      if (known == object || (known != null && known.equals(object))) {
+        return id;
+      }
+      collisions += hashes.get(id) == hash ? 1 : 0;
+    }
+    Integer known = collisions < MOST_COLLISIONS ? null : colliding.get(object);
+    if (known != null || !adds) {
+      return known != null ? known : -1;
     }
     int filedUnder = hash;
     if (collisions >= MOST_COLLISIONS) {
-      Integer known = colliding.putIfAbsent(object, size());
-      if (known != null) {
-        return known;
-      }
       budget.charge(MAP_ENTRY_BYTES);
-      soughtObject = null;
+      colliding.put(object, size());
       filedUnder = (int) Hashing.of(size());
-      found = probe(filedUnder, filedUnder);
+      slot = probe(filedUnder, filedUnder);
+      while (idAt(slot) >= 0) {
+        slot = probe(slot + 1, filedUnder);
+      }
     }
-    while (objects.size() < size()) {
-      objects.add(null);
+    objects.set(size(), object);
+    return append(slot, filedUnder, NO_WORDS, 0);
+  }
+
+  /** Fills an array with the first words of a row, and returns it. */
+  public long[] read(int id, long[] words) {
+    for (int i = 0, start = start(id); i < words.length; i++) {
+      words[i] = arena.get(start + i);
     }
-    objects.add(object);
-    return append(found, filedUnder);
-  }
-
-  /** The object with an id, or null if the id is a row's. */
-  public @Nullable Object object(int id) {
-    return id < objects.size() ? objects.get(id) : null;
-  }
-
-  /** The number of words in a row. */
-  public int length(int id) {
-    return start(id + 1) - start(id);
-  }
-
-  /** One word of a row. */
-  public long word(int id, int position) {
-    return arena.get(start(id) + position);
+    return words;
   }
 
   @Override
@@ -101,21 +99,21 @@ public final class ValueRegistry extends Registry {
     return hashes.get(id);
   }
 
-  @Override
-  boolean matches(int id, long hash) {
-    if (soughtLength == 0) {
-      Object known = object(id);
-      if (soughtObject != null && known != null && known.equals(soughtObject)) {
-        return true;
-      }
-      collisions += hashes.get(id) == hash ? 1 : 0;
+  private static int hashOf(long[] words, int length) {
+    long hash = 0;
+    for (int i = 0; i < length; i++) {
+      hash = Hashing.of(hash + words[i] + 1);
+    }
+    return (int) hash;
+  }
+
+  private boolean holds(int id, long[] words, int length) {
+    int start = start(id);
+    if (start(id + 1) - start != length) {
       return false;
     }
-    if (length(id) != soughtLength) {
-      return false;
-    }
-    for (int i = 0, start = start(id); i < soughtLength; i++) {
-      if (arena.get(start + i) != soughtWords[i]) {
+    for (int i = 0; i < length; i++) {
+      if (arena.get(start + i) != words[i]) {
         return false;
       }
     }
@@ -127,7 +125,7 @@ public final class ValueRegistry extends Registry {
     for (int id = size; id < objects.size() && !colliding.isEmpty(); id++) {
       budget.charge(colliding.remove(objects.get(id)) == null ? 0 : -MAP_ENTRY_BYTES);
     }
-    objects.truncate(Math.min(size, objects.size()));
+    objects.dropFrom(size);
     arena.truncate(start(size));
     hashes.truncate(size);
     if (ends != null) {
@@ -139,25 +137,36 @@ public final class ValueRegistry extends Registry {
     return ends == null || id == 0 ? id * commonLength : ends.get(id - 1);
   }
 
-  private int append(int slot, int hash) {
+  private int append(int slot, int hash, long[] words, int length) {
     int id = size();
     if (id == 0) {
-      commonLength = soughtLength;
-    } else if (ends == null && soughtLength != commonLength) {
+      commonLength = length;
+    } else if (ends == null && length != commonLength) {
       IntColumn listed = new IntColumn(budget);
       for (int i = 1; i <= id; i++) {
         listed.add(i * commonLength);
       }
       ends = listed;
     }
-    for (int i = 0; i < soughtLength; i++) {
-      arena.add(soughtWords[i]);
+    for (int i = 0; i < length; i++) {
+      arena.add(words[i]);
     }
     if (ends != null) {
       ends.add(arena.size());
     }
     hashes.add(hash);
-    enter(slot, hash);
+    enter(~slot, hash);
     return id;
+  }
+
+  /** An object that no longer has the id that it was given, if there is one. */
+  public @Nullable Object findChanged(ToIntFunction<Object> hash) {
+    for (int id = 0; id < objects.size(); id++) {
+      Object kept = objects.get(id);
+      if (kept != null && idOf(kept, hash.applyAsInt(kept), false) != id) {
+        return kept;
+      }
+    }
+    return null;
   }
 }

@@ -99,7 +99,7 @@ public final class Auto implements KitStrategy {
       } else {
         choose(layered, "there is no heuristic, and every move seen costs the same");
         guessing = true;
-        run.moveCosts().pauseWhenTheyDiffer(run.meter());
+        run.moveCosts().whenTheyDiffer(run.meter().pauser());
       }
     }
 

@@ -10,67 +10,16 @@ import java.util.HashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 
 class RecordsTest {
-  enum Side {
-    LEFT,
-    MIDDLE {},
-    RIGHT
-  }
 
   record Cell(int row, int column) {}
 
-  record Small(boolean flag, byte b, char c, short s, Side side) {}
-
-  record Nested(Cell cell, Side side, long count, double weight) {}
-
-  record Big(long bits) {}
-
   record Holder(Object value) {}
-
-  record Chain(int value, Chain next) {}
-
-  record Validated(long size, int kind) {
-    Validated {
-      int limit =
-          switch (kind) {
-            case 0, 1, 2 -> 10;
-            case 3 -> 20;
-            default -> throw new IllegalArgumentException("kind " + kind);
-          };
-      switch (limit) {
-        case 10, 1000 -> limit += 300;
-        default -> limit++;
-      }
-      if (size > limit) {
-        throw new IllegalArgumentException();
-      }
-    }
-  }
-
-  record Shifted(int value) {
-    Shifted {
-      value++;
-    }
-  }
-
-  record Swapped(int a, int b) {
-    Swapped(int a, int b) {
-      this.a = b;
-      this.b = a;
-    }
-  }
-
-  record Clamped(int value) {
-    Clamped(int value) {
-      this.value = value > 9 ? 9 : value;
-    }
-  }
 
   record Masked(int value) {
     @Override
@@ -112,71 +61,14 @@ class RecordsTest {
   }
 
   @Test
-  void packedRecordsComeBackEqual() {
-    Random random = new Random(1);
-    for (int i = 0; i < 2000; i++) {
-      Side side = Side.values()[i % 3];
-      int any = random.nextInt();
-      assertRoundTrip(new Small(i % 2 == 0, (byte) any, (char) any, (short) (any >> 9), side));
-      assertRoundTrip(new Cell(any, i - 1000));
-      assertRoundTrip(new Nested(new Cell(i, -i), side, i - 7, 3 - i));
-      assertRoundTrip(new Big(random.nextLong() >> 2));
-    }
-  }
-
-  @Test
-  void whatIsOutOfRangeDoesNotFitInAStoredWord() {
-    Cell origin = new Cell(0, 0);
-    assertThat(
-            List.of(
-                new Nested(new Cell(0, 1 << 20), Side.LEFT, 0, 0),
-                new Nested(origin, Side.LEFT, Long.MIN_VALUE, 0),
-                new Nested(origin, Side.LEFT, Long.MAX_VALUE, 0),
-                new Nested(origin, Side.LEFT, 0, 0.5),
-                new Nested(origin, Side.LEFT, 0, -0.0),
-                new Nested(origin, Side.LEFT, 0, Double.NaN),
-                new Nested(origin, null, 0, 0),
-                new Nested(null, Side.LEFT, 0, 0),
-                origin))
-        .allMatch(state -> packer(Nested.class).pack(state, null) == Packer.NO_FIT);
-    assertThat(packer(Big.class).pack(new Big(Long.MAX_VALUE), null)).isEqualTo(Packer.NO_FIT);
-  }
-
-  /** The expected words are what release 1.0.0 gave. */
-  @Test
-  void aStoredWordKeepsItsBits() {
-    Small small = new Small(true, (byte) -3, 'x', (short) 300, Side.RIGHT);
-    Nested nested = new Nested(new Cell(5, -6), Side.MIDDLE, -7, 8);
-    assertThat(packer(Small.class).pack(small, null)).isEqualTo(5507624530171L);
-    assertThat(packer(Nested.class).pack(nested, null)).isEqualTo(2308165120325992453L);
-  }
-
-  @Test
-  void aConstructorThatOnlyValidatesIsPacked() {
-    assertRoundTrip(new Validated(5, 3));
-  }
-
-  @Test
   void anOverriddenAccessorIsIgnoredAsEqualsIgnoresIt() {
-    assertRoundTrip(new Masked(4));
+
     assertThat(Records.hash(new Masked(4))).isNotEqualTo(Records.hash(new Masked(5)));
   }
 
   @Test
-  void aConstructorThatChangesItsArgumentsIsNotPacked() {
-    assertThat(List.of(Shifted.class, Swapped.class, Clamped.class)).noneMatch(Records::isFlat);
-  }
-
-  @Test
-  void onlyRecordsOfPrimitivesEnumsAndRecordsAreFlat() {
-    assertThat(List.of(Holder.class, Chain.class, String.class, Side.class))
-        .noneMatch(Records::isFlat);
-  }
-
-  @Test
   void anAuthorsEqualsRules() {
-    assertThat(Records.isFlat(Unordered.class)).isFalse();
-    assertThat(Records.isFlat(Pair.class)).isFalse();
+    assertThat(ValueClass.of(Unordered.class).isTransparent()).isFalse();
     assertThat(Records.hash(new Pair(new Unordered(1, 2))))
         .isEqualTo(Records.hash(new Pair(new Unordered(2, 1))));
     assertThat(Records.hash(new Bag(1, 2))).isEqualTo(Records.hash(new Bag(2, 1)));
@@ -187,12 +79,13 @@ class RecordsTest {
     Constructor<?> constructor =
         new Loader(getClass().getClassLoader()).copy(Cell.class).getDeclaredConstructors()[0];
     constructor.setAccessible(true);
-    assertRoundTrip(constructor.newInstance(3, -4));
+    Object cell = constructor.newInstance(3, -4);
+    assertThat(ValueClass.of(cell.getClass()).components().get(1).read(cell)).isEqualTo(-4);
   }
 
   @Test
   void aRecordWhoseClassFileIsMissingIsLeftAlone() throws IOException {
-    assertThat(Records.isFlat(new Loader(null).copy(Cell.class))).isFalse();
+    assertThat(ValueClass.of(new Loader(null).copy(Cell.class)).isTransparent()).isFalse();
   }
 
   @Test
@@ -247,17 +140,6 @@ class RecordsTest {
         .startsWith("Sloppy has a hashCode that disagrees");
     assertThat(Records.whyUnequal(new Cell(1, 2), new Cell(1, 3)))
         .startsWith("Cell.column is 2 once and 3 the next time");
-  }
-
-  private static Packer packer(Class<?> type) {
-    return Layout.of(Shape.flat(type), true).packer;
-  }
-
-  private static void assertRoundTrip(Object state) {
-    Packer packer = packer(state.getClass());
-    long bits = packer.pack(state, null);
-    assertThat(bits).isNotNegative();
-    assertThat(packer.unpack(bits, null).equals(state)).isTrue();
   }
 
   private static final class Loader extends ClassLoader {

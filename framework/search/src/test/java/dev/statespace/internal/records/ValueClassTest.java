@@ -7,10 +7,7 @@ import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,12 +71,6 @@ class ValueClassTest {
     @Override
     public int hashCode() {
       return 0;
-    }
-  }
-
-  record Defaulted(List<Integer> list) {
-    Defaulted {
-      list = list.isEmpty() ? List.of(0) : list;
     }
   }
 
@@ -201,41 +192,6 @@ class ValueClassTest {
   }
 
   @Test
-  void theReasonNamesThePartThatIsInTheWay() {
-    assertThat(whyNotPacked(List.of(new Defaulted(List.of()))).orElse(""))
-        .endsWith("Defaulted has a constructor that changes its arguments");
-    assertThat(whyNotPacked(List.of(new StringBuilder())).orElse(""))
-        .startsWith("java.lang.StringBuilder is not a record");
-  }
-
-  @Test
-  void aConstructorThatAltersItsArgumentIsNotCalledAgain() {
-    record Reversed(List<Integer> list) {
-      Reversed {
-        Collections.reverse(list);
-      }
-    }
-    record Padded(List<Integer> list) {
-      Padded {
-        list.add(0);
-      }
-    }
-    record Flipped(BitSet bits) {
-      Flipped {
-        bits.flip(0);
-      }
-    }
-    record Sorted(List<Integer> list) {
-      Sorted {
-        Collections.sort(list);
-      }
-    }
-    assertThat(List.of(Reversed.class, Padded.class, Flipped.class))
-        .noneMatch(type -> ValueClass.of(type).isTransparent());
-    assertThat(whyNotPacked(new Sorted(new ArrayList<>()))).isEmpty();
-  }
-
-  @Test
   void aNamedModuleNeedsOnlyToExportItsRecords(@TempDir Path folder) throws Exception {
     Path classes = folder.resolve("classes");
     ToolProvider.getSystemJavaCompiler()
@@ -266,6 +222,6 @@ class ValueClassTest {
   }
 
   private static Optional<String> whyNotPacked(Object state) {
-    return Records.whyNotPacked(state, ValueClassTest.class);
+    return Records.whyNotPacked(state);
   }
 }

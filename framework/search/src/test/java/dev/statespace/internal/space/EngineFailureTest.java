@@ -3,39 +3,56 @@ package dev.statespace.internal.space;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.ProblemException;
+import dev.statespace.Promise;
 import dev.statespace.Search;
+import dev.statespace.State;
 import dev.statespace.fixtures.Counter;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.KitStrategy;
+import dev.statespace.kit.Run;
+import dev.statespace.plugin.Options;
+import org.junit.jupiter.api.Test;
 
 class EngineFailureTest {
-  @ParameterizedTest
-  @CsvSource({
-    "true, dev.statespace.internal.Table#put dev.statespace.internal.Buffer#add"
-        + " org.Mine#successors",
-    "true, java.lang.System#arraycopy dev.statespace.internal.Table#put dev.statespace.Search#run",
-    "false, org.Mine#successors dev.statespace.internal.Space#list dev.statespace.Search#run",
-    "false, java.util.ArrayList#get dev.statespace.internal.Space#list dev.statespace.Search#run",
-    "false, dev.statespace.internal.Tree#cost org.MyStrategy#advance dev.statespace.Search#run"
-  })
-  void theEngineTakesTheBlameForItsOwnAccidentsAlone(boolean engines, String stack) {
-    RuntimeException thrown = new ArrayIndexOutOfBoundsException(7);
-    thrown.setStackTrace(
-        Stream.of(stack.split(" "))
-            .map(frame -> frame.split("#"))
-            .map(parts -> new StackTraceElement(parts[0], parts[1], null, -1))
-            .toArray(StackTraceElement[]::new));
+  private final RuntimeException accident = new NullPointerException("an accident");
+
+  @Test
+  void whatTheRulesThrowIsTheProblemsFault() {
     Counter problem =
         new Counter(
             n -> false,
             n -> {
-              throw thrown;
+              throw accident;
             });
-
     assertThatThrownBy(() -> Search.of(problem).run())
-        .isInstanceOf(engines ? IllegalStateException.class : ProblemException.class)
-        .hasMessageContaining(engines ? "a bug in statespace" : "successors threw")
-        .hasCause(thrown);
+        .isInstanceOf(ProblemException.class)
+        .hasMessageContaining("successors threw")
+        .hasCause(accident);
+  }
+
+  @Test
+  void whatTheEngineThrowsOutsideThemIsItsOwn() {
+    // This class is in an internal package, as the built-in strategies are.
+    KitStrategy builtIn =
+        new KitStrategy() {
+          @Override
+          public String name() {
+            return "broken";
+          }
+
+          @Override
+          public Promise promise() {
+            return Promise.ANY_PATH;
+          }
+
+          @Override
+          public <S extends State> Algorithm begin(Run<S> run, Options options) {
+            throw accident;
+          }
+        };
+    assertThatThrownBy(() -> Search.of(Counter.endless()).using(builtIn).run())
+        .isInstanceOf(IllegalStateException.class)
+        .hasMessageContaining("a bug in statespace")
+        .hasCause(accident);
   }
 }

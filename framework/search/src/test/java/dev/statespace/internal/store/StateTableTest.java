@@ -65,7 +65,7 @@ class StateTableTest {
         Integer known = expected.putIfAbsent(state, expected.size());
         assertThat(ids.add(state)).isEqualTo(known != null ? known : -expected.size());
       }
-      assertThat(set.addAll(states, 2)).isEqualTo(expected.size() - before);
+      assertThat(set.addAll(states, 2, new int[2])).isEqualTo(expected.size() - before);
     }
     assertThat(expected).allSatisfy((state, id) -> assertThat(set.state(id)).isEqualTo(state));
   }
@@ -133,12 +133,12 @@ class StateTableTest {
   @Test
   void aRegistryForgetsOnlyItsNewestEntriesEvenWhenHashesCollide() {
     ValueRegistry registry = new ValueRegistry(budget);
-    IntStream.range(0, 300).forEach(i -> registry.intern(i, i % 7));
+    IntStream.range(0, 300).forEach(i -> registry.idOf(i, i % 7, true));
 
     registry.release(100);
 
-    assertThat(IntStream.range(0, 100)).allMatch(i -> registry.intern(i, i % 7) == i);
+    assertThat(IntStream.range(0, 100)).allMatch(i -> registry.idOf(i, i % 7, true) == i);
     assertThat(IntStream.range(100, 300))
-        .allMatch(i -> registry.intern(399 - i, (399 - i) % 7) == i);
+        .allMatch(i -> registry.idOf(399 - i, (399 - i) % 7, true) == i);
   }
 }

@@ -3,6 +3,7 @@ package dev.statespace.internal.explore.layers;
 import dev.statespace.CannotRunException;
 import dev.statespace.Problem;
 import dev.statespace.State;
+import dev.statespace.internal.records.Records;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedProblem;
@@ -74,7 +75,7 @@ final class Copies<S extends State> {
   void requireUnchanged(S state, long[] row) {
     if (!hasRow(state, row)) {
       copyOf(row); // A constructor may be to blame.
-      throw Faults.changed(state);
+      throw Records.changed(state);
     }
   }
 

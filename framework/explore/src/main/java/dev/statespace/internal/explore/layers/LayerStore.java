@@ -3,6 +3,7 @@ package dev.statespace.internal.explore.layers;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.Trait;
+import dev.statespace.internal.explore.Census;
 import java.util.List;
 
 /**

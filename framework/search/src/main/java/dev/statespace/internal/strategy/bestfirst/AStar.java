@@ -50,7 +50,7 @@ public final class AStar implements KitStrategy {
   }
 
   /** The states reached in one direction, and the open ones among them in order of priority. */
-  public static class Frontier implements Algorithm {
+  public static class Frontier implements Algorithm, SearchTree.Reached {
     protected final Run<?> run;
     protected final Expander moves;
     protected final SearchTree tree;
@@ -109,19 +109,12 @@ public final class AStar implements KitStrategy {
 
     /** Closes a node, and opens each child to which it gives the cheapest path so far. */
     protected final void expand(int node) {
-      int count = tree.expand(node);
-      double cost = tree.cost(node);
-      for (int move = 0; move < count; move++) {
-        double g = cost + moves.cost(move);
-        int child = tree.relax(moves.state(move), g, node);
-        if (child != SearchTree.NONE) {
-          reached(child, g, moves.estimateAfter(move));
-        }
-      }
+      tree.expand(node, this);
     }
 
     /** Queues a node that has a new path, unless it cannot lead to a wanted solution. */
-    protected void reached(int node, double g, double h) {
+    @Override
+    public void reached(int node, double g, double h) {
       if (run.isWanted(g, h)) {
         open.push(node, g + h);
       }

@@ -105,7 +105,7 @@ public final class Bae implements KitStrategy {
       }
 
       @Override
-      protected void reached(int node, double g, double h) {
+      public void reached(int node, double g, double h) {
         long state = tree.state(node);
         SearchTree opposite = (this == forward ? backward : forward).tree;
         int met = opposite.find(state);

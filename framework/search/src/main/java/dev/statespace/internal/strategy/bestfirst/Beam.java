@@ -98,7 +98,7 @@ public final class Beam implements KitStrategy {
     }
 
     @Override
-    protected void reached(int node, double g, double h) {
+    public void reached(int node, double g, double h) {
       super.reached(node, g, h);
       solved = solved || (run.isGoal(tree.state(node)) && run.offer(tree.pathTo(node), g));
     }

@@ -11,6 +11,7 @@ import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.SharedResources;
 import dev.statespace.internal.engine.Watcher;
+import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.kit.OpenList;
@@ -20,7 +21,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A backward uniform-cost search from the goals, which a batch keeps and its searches grow. Every
@@ -131,8 +131,12 @@ final class Perimeter<S extends State> {
       moves = new MoveBuffer<>(space, Heuristic.none(), true, meter);
       tree = new NodeTree(moves, true, budget);
       open = tree.newOpenList(OpenList.Ties.DEEPEST);
-      for (long goal : moves.roots()) {
-        reach(goal, 0, SearchTree.NONE, null);
+      ChildList goals = moves.listRoots();
+      for (int goal = 0; goal < goals.size(); goal++) {
+        int node = tree.relax(goals.state(goal), goals.object(goal), 0, SearchTree.NONE);
+        if (node != SearchTree.NONE) {
+          open.push(node, 0);
+        }
       }
       complete = open.isEmpty();
     }
@@ -140,33 +144,32 @@ final class Perimeter<S extends State> {
     private void grow(SearchRun<S> run) {
       Watcher<S> watcher = run.watcher(space, true);
       for (int root = 0; watcher != null && meter.expanded == 0 && root < tree.size(); root++) {
-        watcher.rooted(tree.state(root), 0, 0, 0);
+        at(watcher, root).rooted();
       }
       damaged = true;
       int node = open.pop();
-      double cost = tree.cost(node);
+      Object object = tree.objectOf(node);
       if (watcher != null) {
-        watcher.expanded(tree.state(node), cost, 0, cost);
+        at(watcher, node).expanded();
       }
       meter.expanded++;
-      int count = tree.expandCounted(node);
-      for (int move = 0; move < count; move++) {
-        reach(moves.state(move), cost + moves.cost(move), node, watcher);
-      }
-      run.meter().generated += count;
+      long generated = meter.generated;
+      tree.expandCounted(
+          node,
+          (child, g, h) -> {
+            open.push(child, g);
+            if (watcher != null) {
+              at(watcher, child).reachedFrom(tree.state(node), object);
+            }
+          });
+      run.meter().generated += meter.generated - generated;
       complete = open.isEmpty();
       radius = complete ? Double.POSITIVE_INFINITY : open.lowestPriority();
       damaged = false;
     }
 
-    private void reach(long state, double cost, int parent, @Nullable Watcher<S> watcher) {
-      int node = tree.relax(state, cost, parent);
-      if (node != SearchTree.NONE) {
-        open.push(node, cost);
-        if (watcher != null) {
-          watcher.reached(state, tree.state(parent), cost, 0, cost);
-        }
-      }
+    private Watcher<S>.Event at(Watcher<S> watcher, int node) {
+      return watcher.at(tree.state(node), tree.objectOf(node), tree.cost(node), 0, tree.cost(node));
     }
   }
 }

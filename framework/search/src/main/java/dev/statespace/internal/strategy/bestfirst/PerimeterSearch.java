@@ -3,6 +3,7 @@ package dev.statespace.internal.strategy.bestfirst;
 import dev.statespace.Need;
 import dev.statespace.Promise;
 import dev.statespace.State;
+import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
@@ -11,7 +12,7 @@ import dev.statespace.kit.Run;
 import dev.statespace.kit.SearchTree;
 import dev.statespace.packed.PackedProblem;
 import dev.statespace.plugin.Options;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
@@ -152,19 +153,21 @@ public final class PerimeterSearch implements KitStrategy {
     }
 
     @Override
-    protected void reached(int node, double g, double h) {
+    public void reached(int node, double g, double h) {
       meet(node);
       super.reached(node, g, h);
     }
 
     /** Offers the path through a node if the perimeter has its state, and gives its node there. */
     private int meet(int node) {
-      int inside = ball.tree.find(ball.space.translate(search.space(), tree.state(node)));
+      Object object = ((NodeTree) tree).objectOf(node);
+      int inside = ball.tree.find(ball.space.translate(search.space(), tree.state(node), object));
       if (inside != SearchTree.NONE && run.isWanted(tree.cost(node) + ball.tree.cost(inside), 0)) {
-        List<S> path = new ArrayList<>(search.space().statesOf(tree.pathTo(node)));
-        for (int at = ball.tree.parent(inside); at != SearchTree.NONE; at = ball.tree.parent(at)) {
-          path.add(ball.space.stateOf(ball.tree.state(at)));
-        }
+        long[] tail = SearchTree.join(new long[1], ball.tree.pathTo(inside));
+        List<S> path =
+            search
+                .space()
+                .pathOf(tree.pathTo(node), ball.space, Arrays.copyOfRange(tail, 1, tail.length));
         search.incumbent().offer(path, tree.cost(node) + ball.tree.cost(inside));
       }
       return inside;

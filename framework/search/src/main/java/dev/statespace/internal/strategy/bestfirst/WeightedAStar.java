@@ -65,11 +65,7 @@ public final class WeightedAStar implements KitStrategy {
     <S extends State> Weighted(Run<S> run, double weight, boolean reopens, OpenList.Ties ties) {
       super(run, run.forward(), reopens, ties);
       this.weight = weight;
-      double lowest = Double.POSITIVE_INFINITY;
-      for (S start : run.problem().starts()) {
-        lowest = Math.min(lowest, moves.estimate(run.handleOf(start)));
-      }
-      run.prove(lowest);
+      run.prove(SearchRun.of(run).forward().estimator().lowestAtRoots(false));
     }
 
     @Override
@@ -96,7 +92,7 @@ public final class WeightedAStar implements KitStrategy {
     }
 
     @Override
-    protected void reached(int node, double g, double h) {
+    public void reached(int node, double g, double h) {
       if (run.isWanted(g, h)) {
         open.push(node, weight == Double.POSITIVE_INFINITY ? h : g + weight * h);
       }

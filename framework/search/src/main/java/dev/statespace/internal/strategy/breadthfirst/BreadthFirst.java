@@ -86,7 +86,7 @@ public final class BreadthFirst implements KitStrategy {
           }
         }
         long[] path = path(side.meeting());
-        moves.offer(run.space().statesOf(path), path.length - 1);
+        moves.offer(run.space().pathOf(path), path.length - 1);
         return moves.exhausted();
       } finally {
         run.stored((long) forward.size() + (backward == null ? 0 : backward.size()));

@@ -1,9 +1,9 @@
 package dev.statespace.internal.strategy.breadthfirst;
 
 import dev.statespace.internal.engine.Meter;
-import dev.statespace.internal.engine.MoveCosts;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.StateSet;
 import dev.statespace.internal.support.ClassCopies;
@@ -42,6 +42,7 @@ final class DenseExpansion implements Expansion, Moves {
   private final MoveCosts costs;
   private final StateSet seen;
   private final byte[] newMoves = new byte[Layers.BLOCK];
+  private final int[] ends = new int[Layers.BLOCK];
   private long[] fresh = new long[FIRST_ROOM];
   private long parent;
   private int size;
@@ -72,8 +73,10 @@ final class DenseExpansion implements Expansion, Moves {
       } catch (RuntimeException | Error thrown) {
         throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
       }
+      ends[next] = size;
       newMoves[next++] = (byte) wasNew;
     } while (next < to && !meter.isDue());
+    meter.expanded += next - from;
     meter.generated += generated;
     return next;
   }
@@ -87,9 +90,13 @@ final class DenseExpansion implements Expansion, Moves {
     int firstChild = seen.size();
     seen.appendMarked(fresh, size);
     if (recorded == size) {
-      parents.addBlock(firstParent, firstChild, newMoves, count);
+      parents.addBlockByParent(firstParent, firstChild, newMoves, count);
     } else {
-      parents.addBlock(firstParent, firstChild);
+      byte[] parentPlaces = new byte[size];
+      for (int place = 0, child = 0; place < count; child = ends[place++]) {
+        Arrays.fill(parentPlaces, child, ends[place], (byte) place);
+      }
+      parents.addBlockByChild(firstParent, firstChild, parentPlaces, size);
     }
     size = 0;
     return fresh;

@@ -4,6 +4,7 @@ import dev.statespace.State;
 import dev.statespace.internal.engine.Meter;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Watcher;
+import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.StateSet;
 import dev.statespace.internal.support.ClassCopies;
@@ -33,7 +34,7 @@ final class Layers {
   private final Meter meter;
   private final boolean backward;
   private final @Nullable Watcher<?> watcher;
-  private final Children children;
+  private final ListedExpansion children;
   private final StateSet seen;
   private final Parents parents;
 
@@ -60,8 +61,8 @@ final class Layers {
     meter = run.meter();
     watcher = run.watcher(run.space(), backward);
     seen = new StateSet(space, run.budget());
-    children = new Children(run, backward, seen);
-    parents = new Parents(space, seen, children, run.budget());
+    children = new ListedExpansion(run, backward, seen);
+    parents = new Parents(space, seen, run.budget());
     expansion = children;
   }
 
@@ -70,12 +71,13 @@ final class Layers {
   }
 
   void seed() {
-    long[] roots = space.roots(backward);
-    meter.generated += roots.length;
-    lookForMeeting(roots, seen.addAll(roots, roots.length));
+    ChildList roots = space.roots(backward);
+    meter.generated += roots.size();
+    meter.roots += roots.size();
+    lookForMeeting(roots.states(), children.store(roots));
     layerEnd = seen.size();
     for (int position = 0; watcher != null && position < layerEnd; position++) {
-      watcher.rooted(seen.state(position), 0, 0, 0);
+      watcher.at(seen.state(position), children.freshObject(position), 0, 0, 0).rooted();
     }
   }
 
@@ -90,7 +92,7 @@ final class Layers {
       }
       int from = next - blockStart;
       int done = expansion.expand(block, from, from + meter.allow(blockEnd - next));
-      meter.expanded += done - from;
+
       next = blockStart + done;
       if (next == blockEnd) {
         endBlock();
@@ -113,7 +115,7 @@ final class Layers {
       block = new long[BLOCK];
     }
     // Every move that the dense form adds without a cost must be one that needs no check.
-    long[] bits = expansion instanceof Children && !backward ? seen.flatBits() : null;
+    long[] bits = expansion instanceof ListedExpansion && !backward ? seen.flatBits() : null;
     if (bits != null && run.moveCosts().includes(1)) {
       expansion = denseExpansion(new Expansion.Dense((DenseProblem) run.problem(), bits));
     }
@@ -136,9 +138,12 @@ final class Layers {
     long[] fresh = expansion.store(parents, blockStart, blockEnd - blockStart);
     lookForMeeting(fresh, seen.size() - firstChild);
     if (watcher != null) {
-      watcher.expanded(block[0], depth, 0, depth);
+      watcher.at(block[0], children.lastParent(), depth, 0, depth).expanded();
       for (int position = firstChild; position < seen.size(); position++) {
-        watcher.reached(seen.state(position), block[0], depth + 1.0, 0, depth + 1.0);
+        Object object = children.freshObject(position - firstChild);
+        watcher
+            .at(seen.state(position), object, depth + 1.0, 0, depth + 1.0)
+            .reachedFrom(block[0], children.lastParent());
       }
     }
   }
@@ -146,7 +151,9 @@ final class Layers {
   /** Tests the states that were queued last. */
   private void lookForMeeting(long[] states, int count) {
     for (int i = 0; i < count && met < 0; i++) {
-      if (opposite == null ? space.isGoal(states[i]) : opposite.contains(states[i])) {
+      if (opposite == null
+          ? space.isGoal(states[i], children.freshObject(i))
+          : opposite.contains(states[i])) {
         met = seen.size() - (count - i);
       }
     }

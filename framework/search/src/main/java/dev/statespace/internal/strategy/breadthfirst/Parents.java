@@ -7,51 +7,58 @@ import dev.statespace.internal.store.ByteColumn;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.store.StateSet;
 import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+import dev.statespace.packed.PackedProblem;
 import java.util.Arrays;
 
 /**
  * Finds the path to a state of a breadth-first queue, in which no state records its parent.
  *
- * <p>The queue is expanded in short blocks, and each block records where its children begin, so a
- * state's parent is found by expanding one block again. A block may also record a byte for each
- * parent that says which of its last eight moves found new states. The path is then made by playing
- * those moves, and the queue can forget its past: fresh memory costs as much as the search itself.
+ * <p>The queue is expanded in short blocks, and each block records where its children begin, and a
+ * byte for each child: its parent's place in the block. A dense problem's block may instead record
+ * a byte for each parent, which says which of its last eight moves found new states. The path is
+ * then made by playing those moves, and the queue can forget its past: fresh memory costs as much
+ * as the search itself.
  */
 final class Parents {
   private static final int NONE = -1;
 
   private final Space<?> space;
   private final StateSet queue;
-  private final Children children;
+
   private final IntColumn firstParents;
   private final IntColumn firstChildren;
 
-  /** By block: where its bytes begin, or {@link #NONE}. */
+  /** By block: where its bytes begin, or the complement of that if they are by child. */
   private final IntColumn firstBirths;
 
   private final ByteColumn births;
 
-  /** The states before this position may be the parents or children of a block without bytes. */
+  /**
+   * The states before this position may be the parents or children of a block with bytes by child.
+   */
   private int needed;
 
-  Parents(Space<?> space, StateSet queue, Children children, Budget budget) {
+  Parents(Space<?> space, StateSet queue, Budget budget) {
     this.space = space;
     this.queue = queue;
-    this.children = children;
+
     firstParents = new IntColumn(budget);
     firstChildren = new IntColumn(budget);
     firstBirths = new IntColumn(budget);
     births = new ByteColumn(budget);
   }
 
-  /** Records a block that was just expanded. */
-  void addBlock(int firstParent, int firstChild) {
-    add(firstParent, firstChild, NONE);
-    needed = queue.size();
+  /** Records a block that was just expanded, with the place in it of each child's parent. */
+  void addBlockByChild(int firstParent, int firstChild, byte[] parentPlaces, int children) {
+    if (children > 0) {
+      add(firstParent, firstChild, ~births.addAll(parentPlaces, children));
+      needed = queue.size();
+    }
   }
 
   /** Records a block with its bytes, in which a parent's last move is the lowest bit. */
-  void addBlock(int firstParent, int firstChild, byte[] newMoves, int parents) {
+  void addBlockByParent(int firstParent, int firstChild, byte[] newMoves, int parents) {
     add(firstParent, firstChild, births.addAll(newMoves, parents));
   }
 
@@ -70,11 +77,11 @@ final class Parents {
       if (firstChildren.get(block) > position) {
         continue;
       }
-      if (firstBirths.get(block) == NONE) {
+      if (firstBirths.get(block) < 0) {
         path[first] = queue.state(position);
         moves[first] = NONE;
-        int end = block + 1 < firstParents.size() ? firstParents.get(block + 1) : position;
-        position = parentOf(path[first], firstParents.get(block), end);
+        int child = position - firstChildren.get(block);
+        position = firstParents.get(block) + births.get(~firstBirths.get(block) + child);
       } else {
         long birth = birthOf(block, position - firstChildren.get(block));
         moves[first] = (int) (birth % Byte.SIZE);
@@ -90,22 +97,9 @@ final class Parents {
       }
     }
     if (path[mostMoves] != queue.state(target)) {
-      throw Faults.unrepeatable(space, path[first]);
+      throw space.unrepeatable(path[first], null);
     }
     return Arrays.copyOfRange(path, first, path.length);
-  }
-
-  /** The first of the states at these positions that has this child. */
-  private int parentOf(long child, int from, int to) {
-    if (to - from == 1) {
-      return from;
-    }
-    for (int position = from; position < Math.min(to, from + Layers.BLOCK); position++) {
-      if (children.links(queue.state(position), child)) {
-        return position;
-      }
-    }
-    throw Faults.unrepeatable(space, queue.state(from));
   }
 
   private void add(int firstParent, int firstChild, int firstBirth) {
@@ -140,9 +134,14 @@ final class Parents {
 
     long play(long parent, int fromLast) {
       count = 0;
-      space.successors(parent, this);
+      PackedProblem problem = (PackedProblem) space.problem();
+      try {
+        problem.successors(parent, this);
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.inPlugin(problem, "successors", new Packed(parent), thrown);
+      }
       if (fromLast >= count) {
-        throw Faults.unrepeatable(space, parent);
+        throw space.unrepeatable(parent, null);
       }
       return states[(count - 1 - fromLast) % Byte.SIZE];
     }

@@ -3,13 +3,15 @@ package dev.statespace.internal.strategy.depthfirst;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Meter;
 import dev.statespace.internal.engine.MoveBuffer;
-import dev.statespace.internal.engine.MoveCosts;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Watcher;
+import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.PathSet;
 import dev.statespace.packed.PackedProblem;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
@@ -52,6 +54,7 @@ final class BoundedDepthFirst<S extends State> {
 
   private @Nullable Recursion recursion;
   private long[] path = {};
+  private @Nullable Object[] pathObjects = {};
 
   /** By depth: how many states the space held before any branch at that depth was visited. */
   private int[] marks = {};
@@ -98,9 +101,12 @@ final class BoundedDepthFirst<S extends State> {
       space.release(0);
     }
     depth = -1;
-    for (long root : moves.roots()) {
+    ChildList roots = moves.listRoots();
+    for (int i = 0; i < roots.size(); i++) {
+      long root = roots.state(i);
+      Object object = space.hasObjects() ? roots.object(i) : null;
       if (table == null || admitsOnArrival || table.admit(root, 0)) {
-        push(root, 0, moves.estimate(root));
+        push(root, object, 0, moves.estimator().of(root, object));
       }
     }
     orderBranchesFrom(0);
@@ -122,12 +128,13 @@ final class BoundedDepthFirst<S extends State> {
         reportDiscarded(top);
         continue;
       }
-      boolean isGoal = space.isGoal(branches.state(top));
+      boolean isGoal = space.isGoal(branches.state(top), branches.object(top));
       if (!isGoal && (meter.expanded >= until || meter.isDue())) {
         return false;
       }
       branches.pop();
-      if (!arriveAt(branches.state(top), branches.cost(top), branches.depth(top))) {
+      if (!arriveAt(
+          branches.state(top), branches.object(top), branches.cost(top), branches.depth(top))) {
         reportDiscarded(top);
       } else if (isGoal) {
         return true;
@@ -152,37 +159,38 @@ final class BoundedDepthFirst<S extends State> {
     meter.countExpansion();
     double estimate = branches.estimate(branch);
     if (watcher != null) {
-      watcher.expanded(path[depth], cost, estimate, -depth);
+      watcher.at(path[depth], pathObjects[depth], cost, estimate, -depth).expanded();
     }
-    int count = moves.list(path[depth], estimate);
-    for (int move = 0; move < count; move++) {
-      long child = moves.state(move);
+    ChildList children = moves.list(path[depth], pathObjects[depth], estimate);
+    for (int move = 0; move < children.size(); move++) {
+      long child = children.state(move);
       double reached = cost + (style == Style.COUNTING_MOVES ? 1 : moves.cost(move));
       if (child == previous) {
         meter.generated--;
       } else if (table == null || admitsOnArrival || table.admit(child, reached)) {
-        push(child, reached, moves.estimateAfter(move));
+        push(child, children.object(move), reached, moves.estimateAfter(move));
       }
     }
     orderBranchesFrom(branch);
   }
 
-  private void push(long state, double reached, double remaining) {
+  private void push(long state, @Nullable Object object, double reached, double remaining) {
     boolean within = reached + remaining <= bound && remaining < Double.POSITIVE_INFINITY;
     if (within) {
-      branches.push(state, reached, remaining, depth + 1);
+      branches.push(state, object, reached, remaining, depth + 1);
     } else {
       noteCut(reached, remaining);
     }
     if (watcher != null) {
+      Watcher<S>.Event event = watcher.at(state, object, reached, remaining, -(depth + 1));
       if (depth < 0) {
-        watcher.rooted(state, reached, remaining, 0);
+        event.rooted();
       } else {
-        watcher.reached(state, path[depth], reached, remaining, -(depth + 1));
+        event.reachedFrom(path[depth], pathObjects[depth]);
       }
       // A state over the bound is reported too, since the bound is what a viewer wants to see.
       if (!within) {
-        watcher.discarded(state, reached, remaining, -(depth + 1));
+        event.discarded();
       }
     }
   }
@@ -203,11 +211,14 @@ final class BoundedDepthFirst<S extends State> {
 
   private void reportDiscarded(int branch) {
     if (watcher != null) {
-      watcher.discarded(
-          branches.state(branch),
-          branches.cost(branch),
-          branches.estimate(branch),
-          -branches.depth(branch));
+      watcher
+          .at(
+              branches.state(branch),
+              branches.object(branch),
+              branches.cost(branch),
+              branches.estimate(branch),
+              -branches.depth(branch))
+          .discarded();
     }
   }
 
@@ -228,7 +239,7 @@ final class BoundedDepthFirst<S extends State> {
   }
 
   /** Makes a state the end of the path, unless it is a repeat. */
-  private boolean arriveAt(long state, double reached, int newDepth) {
+  private boolean arriveAt(long state, @Nullable Object object, double reached, int newDepth) {
     if (onPath != null && !onPath.stepTo(newDepth, state)) {
       return false;
     }
@@ -241,6 +252,7 @@ final class BoundedDepthFirst<S extends State> {
     depth = newDepth;
     deepest = Math.max(deepest, depth);
     path[depth] = state;
+    pathObjects[depth] = object;
     cost = reached;
     return true;
   }
@@ -249,12 +261,23 @@ final class BoundedDepthFirst<S extends State> {
     if (newDepth >= path.length) {
       path = budget.resize(path, 2L * newDepth + 16);
       marks = budget.resize(marks, path.length);
+      pathObjects = Arrays.copyOf(pathObjects, path.length);
     }
   }
 
   /** The states from a root to where it stands. */
   List<S> path() {
-    return space.statesOf(Arrays.copyOf(path, depth + 1));
+    return space.hasObjects()
+        ? statesOnPath(depth + 1)
+        : space.pathOf(Arrays.copyOf(path, depth + 1));
+  }
+
+  private List<S> statesOnPath(int count) {
+    List<S> states = new ArrayList<>(count + 1);
+    for (int i = 0; i < count; i++) {
+      states.add(space.stateOf(path[i], pathObjects[i]));
+    }
+    return states;
   }
 
   double goalCost() {
@@ -268,8 +291,7 @@ final class BoundedDepthFirst<S extends State> {
 
   /** A hash of the next branch's state, the same whatever handle that has at present. */
   long nextFingerprint() {
-    long state = branches.state(branches.size() - 1);
-    return space.isPortable(state) ? state : space.hash(state);
+    return space.hash(branches.state(branches.size() - 1), branches.object(branches.size() - 1));
   }
 
   /** Gives away the branch nearest to the root, which is likely the largest; null if it has one. */
@@ -277,11 +299,10 @@ final class BoundedDepthFirst<S extends State> {
     if (branches.size() < 2) {
       return null;
     }
-    long[] handles = Arrays.copyOf(path, branches.depth(0) + 1);
-    handles[handles.length - 1] = branches.state(0);
+    List<S> states = statesOnPath(branches.depth(0));
+    states.add(space.stateOf(branches.state(0), branches.object(0)));
     WorkStealing.Branch<S> branch =
-        new WorkStealing.Branch<>(
-            space.statesOf(handles), branches.cost(0), branches.estimate(0), bound);
+        new WorkStealing.Branch<>(states, branches.cost(0), branches.estimate(0), bound);
     branches.removeBottom();
     return branch;
   }
@@ -293,13 +314,14 @@ final class BoundedDepthFirst<S extends State> {
     makeRoomFor(last);
     for (int i = 0; i <= last; i++) {
       path[i] = space.handleOf(branch.path().get(i));
+      pathObjects[i] = space.objectOf(branch.path().get(i));
       if (onPath != null && i < last) {
         onPath.stepTo(i, path[i]);
       }
     }
     depth = last;
     marks[last] = space.mark();
-    branches.push(path[last], branch.cost(), branch.estimate(), last);
+    branches.push(path[last], pathObjects[last], branch.cost(), branch.estimate(), last);
   }
 
   long stored() {

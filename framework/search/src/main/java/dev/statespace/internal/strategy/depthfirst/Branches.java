@@ -1,6 +1,8 @@
 package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.internal.store.Budget;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A depth-first search's stack: the states still to visit, each with its g, h and depth. */
 final class Branches {
@@ -14,13 +16,17 @@ final class Branches {
 
   private final Budget budget;
   private long[] entries = {};
+
+  /** Empty unless states have objects. */
+  private @Nullable Object[] objects = {};
+
   private int size;
 
   Branches(Budget budget) {
     this.budget = budget;
   }
 
-  void push(long state, double cost, double estimate, int depth) {
+  void push(long state, @Nullable Object object, double cost, double estimate, int depth) {
     int at = size * WIDTH;
     if (at == entries.length) {
       entries = budget.resize(entries, 2L * at + 8 * WIDTH);
@@ -29,6 +35,10 @@ final class Branches {
     entries[at + COST] = Double.doubleToRawLongBits(cost);
     entries[at + ESTIMATE] = Double.doubleToRawLongBits(estimate);
     entries[at + DEPTH] = depth;
+    if (object != null) {
+      objects = size < objects.length ? objects : Arrays.copyOf(objects, entries.length / WIDTH);
+      objects[size] = object;
+    }
     size++;
   }
 
@@ -50,10 +60,17 @@ final class Branches {
   void removeBottom() {
     size--;
     System.arraycopy(entries, WIDTH, entries, 0, size * WIDTH);
+    if (objects.length > 0) {
+      System.arraycopy(objects, 1, objects, 0, size);
+    }
   }
 
   long state(int index) {
     return entries[index * WIDTH];
+  }
+
+  @Nullable Object object(int index) {
+    return objects.length == 0 ? null : objects[index];
   }
 
   double cost(int index) {
@@ -92,6 +109,11 @@ final class Branches {
   }
 
   private void swap(int first, int second) {
+    if (objects.length > 0) {
+      Object kept = objects[first];
+      objects[first] = objects[second];
+      objects[second] = kept;
+    }
     for (int field = 0; field < WIDTH; field++) {
       long kept = entries[first * WIDTH + field];
       entries[first * WIDTH + field] = entries[second * WIDTH + field];

@@ -66,7 +66,7 @@ final class Frame extends Recursion.Level implements Moves {
       step(child, move, slack - (long) cost);
     } else if (child != previous) {
       generated++;
-      recursion.noteCut(slack - cost, recursion.estimator.of(child));
+      recursion.noteCut(slack - cost, recursion.estimator.of(child, null));
     }
   }
 
@@ -81,7 +81,7 @@ final class Frame extends Recursion.Level implements Moves {
         throw recursion.estimator.threw(child, thrown);
       }
     } else {
-      double real = recursion.estimator.of(child);
+      double real = recursion.estimator.of(child, null);
       if (real > Recursion.LARGEST_BOUND) {
         recursion.noteCut((double) left, real);
         return;

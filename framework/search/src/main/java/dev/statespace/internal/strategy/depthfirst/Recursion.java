@@ -1,8 +1,8 @@
 package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.internal.engine.Meter;
-import dev.statespace.internal.engine.MoveCosts;
 import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.support.ClassCopies;
 import java.lang.reflect.Constructor;
@@ -105,7 +105,8 @@ final class Recursion {
   /** Leaves a child, whose g is the bound less the slack, to the stack. */
   void defer(int level, long child, long estimate, long slack) {
     meter.allowNoMore();
-    walk.branches.push(child, (double) (bound - slack), (double) estimate, baseDepth + level + 1);
+    walk.branches.push(
+        child, null, (double) (bound - slack), (double) estimate, baseDepth + level + 1);
   }
 
   /** Notes a state that is over the bound, and whose g is the bound less the slack. */

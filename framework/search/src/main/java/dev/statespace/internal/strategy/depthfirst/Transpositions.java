@@ -1,7 +1,7 @@
 package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.internal.engine.MoveBuffer;
-import dev.statespace.internal.engine.MoveCosts;
+import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Nodes;
 import dev.statespace.internal.store.StateIds;

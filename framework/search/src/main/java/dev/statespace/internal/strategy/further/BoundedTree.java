@@ -62,8 +62,12 @@ final class BoundedTree<S extends State> {
 
   /** Whether a better path to a node's state has been added since the node was. */
   boolean holdsBetterThan(TreeNode<S> node) {
-    // A node is added only if it is better than all its twins, and it goes in front of them.
-    return byState.get(node.state()) != node;
+    // A node is added only if none of its twins is as good, and it goes in front of them.
+    TreeNode<S> newer = byState.get(node.state());
+    while (newer != null && newer != node && !newer.isAsGoodAs(node.g, node.depth)) {
+      newer = newer.twin;
+    }
+    return newer != node;
   }
 
   /** Keeps a node from being forgotten until {@link #endExpansion}, and gives its f. */

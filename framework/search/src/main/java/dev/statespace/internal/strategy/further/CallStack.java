@@ -17,20 +17,22 @@ final class CallStack<S extends State> {
   /** A call, its queue and that queue's array, its place in the stack, and its entry in the set. */
   private static final long CALL_BYTES = 32 + 32 + 32 + 6 + 64;
 
-  /** A child, and its place in a queue. */
-  private static final long CHILD_BYTES = 48 + 8;
+  /** A child, a small state, and its place in a queue. */
+  private static final long CHILD_BYTES = 48 + 24 + 8;
 
   /** A node of the search tree. The lowest stored value is best, and then the lowest estimate. */
   static final class Child<S extends State> implements Comparable<Child<S>>, Narrator.Subject<S> {
     final long state;
+    final S object;
     final double g;
     final double h;
 
     /** F: no solution through this node costs less. */
     double stored;
 
-    Child(long state, double g, double h, double stored) {
+    Child(long state, S object, double g, double h, double stored) {
       this.state = state;
+      this.object = object;
       this.g = g;
       this.h = h;
       this.stored = stored;
@@ -44,7 +46,7 @@ final class CallStack<S extends State> {
 
     @Override
     public SearchListener.Node<S> view(Run<S> run) {
-      return new SearchListener.Node<>(run.stateOf(state), g, h, stored, false);
+      return new SearchListener.Node<>(object, g, h, stored, false);
     }
   }
 

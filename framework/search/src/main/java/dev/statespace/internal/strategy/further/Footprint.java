@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,25 +32,7 @@ final class Footprint {
   /** A class's own bytes, and those of its references that can be read. */
   private record Layout(long bytes, List<Field> references) {}
 
-  private static final ClassValue<Layout> LAYOUTS =
-      new ClassValue<>() {
-        @Override
-        protected Layout computeValue(Class<?> type) {
-          long bytes = HEADER;
-          List<Field> references = new ArrayList<>();
-          for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-            for (Field field : owner.getDeclaredFields()) {
-              if (!Modifier.isStatic(field.getModifiers())) {
-                bytes += widthOf(field.getType());
-                if (!field.getType().isPrimitive() && field.trySetAccessible()) {
-                  references.add(field);
-                }
-              }
-            }
-          }
-          return new Layout(aligned(bytes), references);
-        }
-      };
+  private final Map<Class<?>, Layout> layouts = new HashMap<>();
 
   private final Set<Object> shared = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -67,7 +50,7 @@ final class Footprint {
     return aligned(HEADER + Integer.BYTES + length * width);
   }
 
-  private static long bytes(@Nullable Object value, int levels, Predicate<Object> counts) {
+  private long bytes(@Nullable Object value, int levels, Predicate<Object> counts) {
     if (value == null || value instanceof Enum<?> || levels == 0 || !counts.test(value)) {
       return 0;
     }
@@ -79,12 +62,12 @@ final class Footprint {
   }
 
   /** With what the JDK's classes keep out of sight. */
-  private static long ownBytes(Object value) {
+  private long ownBytes(Object value) {
     Class<?> type = value.getClass();
     if (type.isArray()) {
       return ofArray(Array.getLength(value), widthOf(type.getComponentType()));
     }
-    long bytes = LAYOUTS.get(type).bytes();
+    long bytes = layouts.computeIfAbsent(type, Footprint::layoutOf).bytes();
     if (value instanceof String text) {
       return bytes + ofArray(text.length(), 1);
     } else if (value instanceof BitSet bits) {
@@ -95,7 +78,7 @@ final class Footprint {
     return value instanceof Map<?, ?> map ? bytes + ofArray(map.size(), HASH_ENTRY) : bytes;
   }
 
-  private static Collection<?> partsOf(Object value) {
+  private Collection<?> partsOf(Object value) {
     if (value instanceof Object[] array) {
       return Arrays.asList(array);
     } else if (value instanceof Collection<?> all) {
@@ -104,7 +87,8 @@ final class Footprint {
       return Stream.concat(map.keySet().stream(), map.values().stream()).toList();
     }
     List<@Nullable Object> parts = new ArrayList<>();
-    for (Field field : LAYOUTS.get(value.getClass()).references()) {
+    for (Field field :
+        layouts.computeIfAbsent(value.getClass(), Footprint::layoutOf).references()) {
       try {
         parts.add(field.get(value));
       } catch (IllegalAccessException e) {
@@ -125,5 +109,21 @@ final class Footprint {
 
   private static long aligned(long bytes) {
     return (bytes + 7) & -8;
+  }
+
+  private static Layout layoutOf(Class<?> type) {
+    long bytes = HEADER;
+    List<Field> references = new ArrayList<>();
+    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+      for (Field field : owner.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers())) {
+          bytes += widthOf(field.getType());
+          if (!field.getType().isPrimitive() && field.trySetAccessible()) {
+            references.add(field);
+          }
+        }
+      }
+    }
+    return new Layout(aligned(bytes), references);
   }
 }

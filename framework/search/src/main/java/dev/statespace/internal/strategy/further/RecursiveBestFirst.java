@@ -76,7 +76,7 @@ public final class RecursiveBestFirst implements KitStrategy {
           continue;
         }
         run.prove(Math.min(best.stored, call.bound()));
-        if (run.isGoal(best.state)) {
+        if (run.isGoal(run.handleOf(best.object))) {
           if (run.offer(calls.pathTo(best), best.g)) {
             return Status.EXHAUSTED;
           }
@@ -94,7 +94,7 @@ public final class RecursiveBestFirst implements KitStrategy {
     /** Begins the call for a node, and generates its children. */
     private void descend(Child<S> node, double bound) {
       calls.push(node, bound);
-      int count = moves.expand(node.state);
+      int count = moves.expand(run.handleOf(node.object));
       narrator.expanded(node);
       // F is above f only in a node that has been searched before, so no child can be below F.
       boolean searchedBefore = node.g + node.h < node.stored;
@@ -112,7 +112,7 @@ public final class RecursiveBestFirst implements KitStrategy {
 
     private void addChild(long state, double g, double h, double inherited) {
       if (run.isWanted(g, h)) {
-        Child<S> child = new Child<>(state, g, h, Math.max(inherited, g + h));
+        Child<S> child = new Child<>(state, run.stateOf(state), g, h, Math.max(inherited, g + h));
         calls.add(child);
         narrator.reached(child, calls.top().node());
       }

@@ -16,8 +16,8 @@ import java.util.List;
  * A* does, until memory is full. From then on it makes room by forgetting the shallowest leaf of
  * highest f. The parent keeps that f, and generates the leaf again if nothing else looks better.
  *
- * <p>A path that alone fills memory is cut off. The search still finds an optimal solution if one
- * fits, but claims an optimum, or that there is no solution, only if no such path could refute it.
+ * <p>A path that alone fills memory is cut off. The search still finds the best solution that fits,
+ * but claims an optimum, or that there is no solution, only if no such path could refute it.
  *
  * <p>Beyond the paper, it skips a state to which memory holds a path as good.
  */

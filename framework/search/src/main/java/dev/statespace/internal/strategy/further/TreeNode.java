@@ -93,10 +93,9 @@ final class TreeNode<S extends State> implements Comparable<TreeNode<S>>, Narrat
     return path;
   }
 
-  /** Whether its path is as good as another: cheaper, or as cheap and no longer. */
+  /** Whether its path is as good as another: no dearer, and no longer, since only that may fit. */
   boolean isAsGoodAs(double cost, int states) {
-    int terms = Math.max(depth, states);
-    return depth <= states ? !Costs.isLess(cost, g, terms) : Costs.isLess(g, cost, terms);
+    return depth <= states && !Costs.isLess(cost, g, states);
   }
 
   /** Notes that it has this many successors. All that is known of them is its own f. */

@@ -2,6 +2,7 @@ package dev.statespace.internal.strategy.optimal;
 
 import dev.statespace.State;
 import dev.statespace.internal.engine.Incumbent;
+import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.strategy.questions.RecordingFrontier;
 import java.util.BitSet;
@@ -42,13 +43,15 @@ final class ExhaustiveAStar<S extends State> extends RecordingFrontier {
       }
     }
     if (solved) {
-      receiver.accept(new SolutionGraph<>(search.space(), tree, tightMoves, cheapestGoals()));
+      search.requireSoundRules();
+      receiver.accept(
+          new SolutionGraph<>(search.space(), (NodeTree) tree, tightMoves, cheapestGoals()));
     }
     return Status.EXHAUSTED;
   }
 
   @Override
-  protected void reached(int node, double g, double h) {
+  public void reached(int node, double g, double h) {
     if (mightTie(g, h)) {
       open.push(node, g + h);
     }
@@ -56,7 +59,7 @@ final class ExhaustiveAStar<S extends State> extends RecordingFrontier {
 
   @Override
   protected void record(int node, int move, int child) {
-    tightMoves.offer(node, move, child, tree.cost(node) + moves.cost(move));
+    tightMoves.offer(node, child, tree.cost(node) + moves.cost(move));
   }
 
   private boolean mightTie(double g, double h) {

@@ -2,6 +2,7 @@ package dev.statespace.internal.strategy.optimal;
 
 import dev.statespace.CannotRunException;
 import dev.statespace.OptimalSolutions;
+import dev.statespace.ProblemException;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
@@ -40,7 +41,8 @@ public final class OptimalPaths<S extends State> implements OptimalSolutions<S> 
     AtomicReference<@Nullable SolutionGraph<S>> graph = new AtomicReference<>();
     Unlisted<S> strategy =
         new Unlisted<>(true, run -> new ExhaustiveAStar<>(run, graph::set).seed());
-    SearchResult<S> result = new Driver<>(strategy.in(settings)).toEnd();
+    SearchResult<S> result =
+        new Driver<>(strategy.in(settings)).onFullHeap(() -> graph.set(null)).toEnd();
     return new OptimalPaths<>(result, graph.get());
   }
 
@@ -63,13 +65,23 @@ public final class OptimalPaths<S extends State> implements OptimalSolutions<S> 
 
   @Override
   public Stream<Solution<S>> stream() {
+    requireAdmissible();
     if (graph == null) {
       return Stream.empty();
     }
     return StreamSupport.stream(new SimplePaths<>(graph), false);
   }
 
+  private void requireAdmissible() {
+    if (result instanceof SearchResult.Solved<S> solved && !solved.optimal()) {
+      throw new ProblemException(
+          "the heuristic says more than the rest of a solution costs, so the optimal solutions are"
+              + " unknown; it must not overestimate");
+    }
+  }
+
   private void requireFinished() {
+    requireAdmissible();
     if (result instanceof SearchResult.LimitReached<S>) {
       throw new IllegalStateException("the search reached a limit, so the solutions are unknown");
     }

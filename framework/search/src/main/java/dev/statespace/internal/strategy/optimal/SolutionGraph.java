@@ -2,13 +2,12 @@ package dev.statespace.internal.strategy.optimal;
 
 import dev.statespace.Solution;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Replay;
+import dev.statespace.internal.engine.NodeTree;
+import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Space;
-import dev.statespace.kit.SearchTree;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
@@ -29,18 +28,19 @@ final class SolutionGraph<S extends State> {
   private final BitSet useful;
 
   private final Space<S> space;
-  private final SearchTree tree;
+  private final NodeTree tree;
   private @Nullable BigInteger count;
   private boolean isCounted;
 
-  SolutionGraph(Space<S> space, SearchTree tree, TightMoves moves, BitSet goals) {
+  SolutionGraph(Space<S> space, NodeTree tree, TightMoves moves, BitSet goals) {
     this.space = space;
     this.tree = tree;
     this.moves = moves;
     this.goals = goals;
     useful = moves.keepToward(goals);
-    for (long root : space.roots(false)) {
-      starts.set(tree.find(root));
+    ChildList roots = space.roots(false);
+    for (int root = 0; root < roots.size(); root++) {
+      starts.set(tree.find(roots.state(root)));
     }
     starts.and(useful);
   }
@@ -59,21 +59,21 @@ final class SolutionGraph<S extends State> {
   }
 
   /** Replays some moves from a start against the rules. */
-  Solution<S> solution(int start, int[] path, int length) {
+  synchronized Solution<S> solution(int start, int[] path, int length) {
     long[] states = new long[length + 1];
-    int[] places = new int[length];
+    int[] ranks = new int[length];
     states[0] = tree.state(start);
     for (int i = 0; i < length; i++) {
       states[i + 1] = tree.state(moves.target(path[i]));
-      places[i] = moves.place(path[i]);
+      ranks[i] = moves.rank(i == 0 ? start : moves.target(path[i - 1]), path[i]);
     }
-    return new Replay<>(space.problem(), space.statesOf(states), places).solution();
+    return space.play(states, ranks).solution();
   }
 
   /** Its states, the cheapest first. */
-  List<S> states() {
+  synchronized List<S> states() {
     Stream<Integer> nodes = useful.stream().boxed().sorted(Comparator.comparingDouble(tree::cost));
-    return Collections.unmodifiableList(space.statesOf(nodes.mapToLong(tree::state).toArray()));
+    return nodes.map(node -> space.stateOf(tree.state(node), tree.objectOf(node))).toList();
   }
 
   /** Adds the counts up in topological order, which stalls at a cycle. */

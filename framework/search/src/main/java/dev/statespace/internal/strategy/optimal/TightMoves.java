@@ -2,6 +2,7 @@ package dev.statespace.internal.strategy.optimal;
 
 import dev.statespace.Costs;
 import dev.statespace.internal.engine.Incumbent;
+import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.store.LongColumn;
@@ -23,20 +24,17 @@ final class TightMoves {
 
   private final IntColumn firstFrom;
 
-  /**
-   * By move noted: the one before it into that state, its state and place there, and g after it.
-   */
+  /** By move noted: the one before it into that state, the state that it leaves, and g after it. */
   private final IntColumn earlier;
 
   private final IntColumn sources;
-  private final IntColumn places;
+
   private final LongColumn costs;
 
-  /** The moves kept, state by state: where each state's begin, and their targets and places. */
+  /** The moves kept, state by state: where each state's begin, and their targets. */
   private int[] firsts = {};
 
   private int[] keptTargets = {};
-  private int[] keptPlaces = {};
 
   /** By state: the states on its path, or 0 until that is asked for. */
   private int[] lengths = {};
@@ -48,7 +46,7 @@ final class TightMoves {
     firstFrom = new IntColumn(budget);
     earlier = new IntColumn(budget);
     sources = new IntColumn(budget);
-    places = new IntColumn(budget);
+
     costs = new LongColumn(budget);
   }
 
@@ -59,13 +57,13 @@ final class TightMoves {
   }
 
   /** Notes a move, unless a cheaper path to its target is already known. */
-  void offer(int node, int place, int target, double g) {
+  void offer(int node, int target, double g) {
     if (g <= Incumbent.loosened(tree.cost(target))) {
       cover(target);
       earlier.add(lastInto.get(target));
       lastInto.set(target, sources.size());
       sources.add(node);
-      places.add(place);
+
       costs.addDouble(g);
     }
   }
@@ -104,12 +102,11 @@ final class TightMoves {
       firsts[node] += firsts[node - 1];
     }
     keptTargets = budget.resize(keptTargets, kept.size());
-    keptPlaces = budget.resize(keptPlaces, kept.size());
+
     for (int i = 0; i < kept.size(); i++) {
       int move = (int) kept.get(i);
       int at = --firsts[sources.get(move)];
       keptTargets[at] = (int) (kept.get(i) >>> Integer.SIZE);
-      keptPlaces[at] = places.get(move);
     }
   }
 
@@ -160,7 +157,12 @@ final class TightMoves {
     return keptTargets[move];
   }
 
-  int place(int move) {
-    return keptPlaces[move];
+  /** A move's rank among those that join the same two states, as {@link Space#play} takes it. */
+  int rank(int node, int move) {
+    int rank = 0;
+    for (int other = first(node); other < move; other++) {
+      rank += keptTargets[other] == keptTargets[move] ? 1 : 0;
+    }
+    return rank;
   }
 }

@@ -5,7 +5,7 @@ import dev.statespace.Closest;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Replay;
+import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Settings;
 import dev.statespace.internal.space.Estimator;
@@ -57,11 +57,17 @@ public final class Approach<S extends State> extends AStar.Frontier {
     if (proof.isPresent() && !(result instanceof SearchResult.LimitReached<S>)) {
       result = new SearchResult.Unsolvable<>(proof.get(), result.statistics());
     }
-    Optional<Approach<S>> approach = question.algorithm();
+    Optional<Solution<S>> path;
+    try {
+      path = question.algorithm().flatMap(Approach::path);
+    } catch (OutOfMemoryError full) {
+      question.letGo();
+      path = Optional.empty();
+    }
     return new Closest<>(
         result,
-        approach.flatMap(Approach::path),
-        approach.map(found -> found.least).orElse(Double.POSITIVE_INFINITY));
+        path,
+        question.algorithm().map(found -> found.least).orElse(Double.POSITIVE_INFINITY));
   }
 
   @Override
@@ -80,9 +86,9 @@ public final class Approach<S extends State> extends AStar.Frontier {
   }
 
   @Override
-  protected void reached(int node, double g, double h) {
+  public void reached(int node, double g, double h) {
     if (h - 1 <= least) {
-      double estimate = unrounded.of(tree.state(node));
+      double estimate = unrounded.of(tree.state(node), ((NodeTree) tree).objectOf(node));
       boolean closer =
           closest == SearchTree.NONE
               || estimate < least
@@ -98,7 +104,6 @@ public final class Approach<S extends State> extends AStar.Frontier {
   private Optional<Solution<S>> path() {
     return closest == SearchTree.NONE
         ? Optional.empty()
-        : Optional.of(
-            new Replay<>(space.problem(), space.statesOf(tree.pathTo(closest)), null).solution());
+        : Optional.of(space.play(tree.pathTo(closest), null).solution());
   }
 }

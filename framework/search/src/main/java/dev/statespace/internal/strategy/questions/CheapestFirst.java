@@ -3,8 +3,9 @@ package dev.statespace.internal.strategy.questions;
 import dev.statespace.Heuristic;
 import dev.statespace.Reversible;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Replay;
+import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
+import dev.statespace.internal.space.Replay;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.strategy.bestfirst.AStar;
@@ -37,6 +38,9 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
             ? new HashSet<>(listing.goals()).size()
             : Long.MAX_VALUE;
     settled = new IntColumn(run.budget());
+    if (!goalsOnly) {
+      ((NodeTree) tree).keepObjects();
+    }
     seed();
   }
 
@@ -76,7 +80,8 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
   }
 
   S state(int rank) {
-    return space.stateOf(tree.state(settled.get(rank)));
+    int node = settled.get(rank);
+    return space.stateOf(tree.state(node), ((NodeTree) tree).objectOf(node));
   }
 
   double cost(int rank) {
@@ -85,10 +90,7 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
 
   /** A settled state's node, or else {@link SearchTree#NONE}. */
   int find(S state) {
-    int mark = space.mark();
-    long handle = space.handleOf(state);
-    int node = space.mark() == mark ? tree.find(handle) : SearchTree.NONE;
-    space.release(mark);
+    int node = tree.find(space.find(state));
     return node != SearchTree.NONE && isSettled.get(node) ? node : SearchTree.NONE;
   }
 
@@ -97,7 +99,7 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
   }
 
   Replay<S> pathTo(int node) {
-    return new Replay<>(space.problem(), space.statesOf(tree.pathTo(node)), null);
+    return space.play(tree.pathTo(node), null);
   }
 
   @Override

@@ -3,9 +3,9 @@ package dev.statespace.internal.strategy.questions;
 import dev.statespace.Costs;
 import dev.statespace.Heuristic;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Replay;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.space.Replay;
 import dev.statespace.internal.space.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -99,6 +99,9 @@ final class LooplessPaths<S extends State> implements Ranking.Source<S> {
   @Override
   public Status advance() {
     while (!run.shouldPause()) {
+      if (run.meter().isDue()) {
+        run.meter().check();
+      }
       boolean complete = graph.isComplete(maxMoves);
       Branch first = queue.peek();
       if (growth > 0) {
@@ -240,13 +243,13 @@ final class LooplessPaths<S extends State> implements Ranking.Source<S> {
   public Replay<S> path(int rank) {
     int[] edges = found.get(rank);
     long[] states = new long[edges.length - 1];
-    int[] places = new int[states.length];
+    int[] ranks = new int[states.length];
     for (int i = 0; i < states.length; i++) {
       int leaving = edges[states.length - 1 - i];
       states[i] = graph.state(graph.tail(leaving));
-      places[i] = graph.place(leaving);
+      ranks[i] = graph.rank(leaving, vertexAt(edges, states.length - 1 - i));
     }
-    return new Replay<>(space.problem(), space.statesOf(states), places);
+    return space.play(states, ranks);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.statespace.internal.strategy.questions;
 import dev.statespace.internal.engine.Incumbent;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.store.LongColumn;
 import java.util.BitSet;
@@ -22,10 +23,9 @@ final class MoveGraph extends RecordingFrontier {
   /** By vertex: the last edge into it. */
   private final IntColumn lastInto;
 
-  /** By edge: the one before it into the same vertex, and its place among its tail's moves. */
+  /** By edge: the one before it into the same vertex. */
   private final IntColumn earlier;
 
-  private final IntColumn places;
   private final IntColumn tails;
   private final LongColumn costs;
   private final BitSet recorded = new BitSet();
@@ -37,12 +37,12 @@ final class MoveGraph extends RecordingFrontier {
     super(run);
     lastInto = new IntColumn(run.budget());
     earlier = new IntColumn(run.budget());
-    places = new IntColumn(run.budget());
+
     tails = new IntColumn(run.budget());
     costs = new LongColumn(run.budget());
     seed();
     for (int root = 0; root < tree.size(); root++) {
-      addEdge(SOURCE, root + FIRST_STATE, 0, 0);
+      addEdge(SOURCE, root + FIRST_STATE, 0);
     }
   }
 
@@ -56,7 +56,7 @@ final class MoveGraph extends RecordingFrontier {
       optimum = Math.min(optimum, tree.cost(node));
       horizon = Math.max(horizon, tree.cost(node));
       if (!recorded.get(node)) {
-        addEdge(node + FIRST_STATE, SINK, 0, 0);
+        addEdge(node + FIRST_STATE, SINK, 0);
       }
     } else if (recorded.get(node)) {
       expand(node);
@@ -68,15 +68,15 @@ final class MoveGraph extends RecordingFrontier {
 
   @Override
   protected void record(int node, int move, int child) {
-    addEdge(node + FIRST_STATE, child + FIRST_STATE, move, moves.cost(move));
+    addEdge(node + FIRST_STATE, child + FIRST_STATE, moves.cost(move));
   }
 
-  private void addEdge(int tail, int head, int place, double cost) {
+  private void addEdge(int tail, int head, double cost) {
     while (lastInto.size() <= head) {
       lastInto.add(NO_EDGE);
     }
     earlier.add(lastInto.get(head));
-    places.add(place);
+
     tails.add(tail);
     costs.addDouble(cost);
     lastInto.set(head, tails.size() - 1);
@@ -119,8 +119,14 @@ final class MoveGraph extends RecordingFrontier {
     return tails.get(edge);
   }
 
-  int place(int edge) {
-    return places.get(edge);
+  /** An edge's rank among those that join the same two vertices, as {@link Space#play} takes it. */
+  int rank(int edge, int head) {
+    int rank = 0;
+    for (int other = lastInto(head); other != NO_EDGE; other = earlier(other)) {
+      boolean before = cost(other) < cost(edge) || (cost(other) == cost(edge) && other < edge);
+      rank += before && tail(other) == tail(edge) ? 1 : 0;
+    }
+    return rank;
   }
 
   double cost(int edge) {

@@ -1,12 +1,10 @@
 package dev.statespace.internal.strategy.questions;
 
 import dev.statespace.State;
-import dev.statespace.internal.engine.MoveBuffer;
+import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Settings;
 import dev.statespace.internal.store.IntColumn;
-import dev.statespace.internal.store.NodeQueue;
-import dev.statespace.internal.store.Nodes;
 import dev.statespace.internal.store.StateIds;
 import dev.statespace.internal.strategy.bestfirst.AStar;
 import dev.statespace.kit.OpenList;
@@ -16,11 +14,7 @@ import dev.statespace.kit.SearchTree;
  * A tree of the paths that make at most so many moves. A state has a node for each way to it that
  * no other matches in both cost and moves, so a cheap, long way does not hide a dear, short one.
  */
-public final class MoveLimitedTree implements SearchTree {
-  private static final int CLOSED = 1 << 31;
-
-  private final SearchRun<?> run;
-  private final MoveBuffer<?> moves;
+public final class MoveLimitedTree extends NodeTree {
   private final int maxMoves;
   private final StateIds ids;
 
@@ -29,22 +23,19 @@ public final class MoveLimitedTree implements SearchTree {
 
   private final IntColumn cheapest;
 
-  /** By node. A link is the parent plus one, and the flag. */
-  private final Nodes nodes;
-
+  /** By node: its number of moves. */
   private final IntColumn lengths;
 
   /** By node: its state's next node, which has more moves and costs no more. */
   private final IntColumn longer;
 
   private MoveLimitedTree(SearchRun<?> run) {
-    this.run = run;
-    moves = run.forward();
+    super(run.forward(), true, run.budget());
     maxMoves = run.maxMoves();
     ids = new StateIds(run.space(), run.budget());
     shortest = new IntColumn(run.budget());
     cheapest = new IntColumn(run.budget());
-    nodes = new Nodes(run.budget());
+
     lengths = new IntColumn(run.budget());
     longer = new IntColumn(run.budget());
   }
@@ -59,10 +50,10 @@ public final class MoveLimitedTree implements SearchTree {
   }
 
   /** Such a tree if the run limits the moves, and otherwise a plain one. */
-  static SearchTree ifNeeded(SearchRun<?> run) {
+  static NodeTree ifNeeded(SearchRun<?> run) {
     return run.maxMoves() == Settings.ANY_MOVES
         ? run.forward().newTree(true)
-        : new MoveLimitedTree(run);
+        : run.forward().adopt(new MoveLimitedTree(run));
   }
 
   /** Whether a node of either kind of tree is the one that stands for its state. */
@@ -71,7 +62,7 @@ public final class MoveLimitedTree implements SearchTree {
   }
 
   @Override
-  public int relax(long state, double cost, int parent) {
+  protected int place(long state, double cost, int parent) {
     int length = parent == NONE ? 0 : lengths.get(parent) + 1;
     int id = ids.add(state);
     if (id < 0) {
@@ -82,9 +73,7 @@ public final class MoveLimitedTree implements SearchTree {
     // New paths tend to cost most, so this seldom passes the first node.
     int before = NONE;
     int after = shortest.get(id);
-    for (;
-        after != NONE && moves.moveCosts().isLess(cost, cost(after));
-        after = longer.get(after)) {
+    for (; after != NONE && moveCosts.isLess(cost, cost(after)); after = longer.get(after)) {
       if (lengths.get(after) < length) {
         before = after;
       } else {
@@ -111,60 +100,17 @@ public final class MoveLimitedTree implements SearchTree {
   }
 
   @Override
-  public int expand(int node) {
-    discard(node);
-    run.stored(size());
-    return lengths.get(node) < maxMoves ? moves.expand(state(node)) : 0;
-  }
-
-  @Override
-  public void discard(int node) {
-    nodes.setLink(node, nodes.link(node) | CLOSED);
-  }
-
-  @Override
-  public boolean isClosed(int node) {
-    return nodes.link(node) < 0;
+  public void expand(int node, Reached reached) {
+    if (lengths.get(node) < maxMoves) {
+      super.expand(node, reached);
+    } else {
+      discard(node);
+    }
   }
 
   @Override
   public int find(long state) {
     int id = ids.find(state);
     return id < 0 ? NONE : cheapest.get(id);
-  }
-
-  @Override
-  public long state(int node) {
-    return nodes.get(node);
-  }
-
-  @Override
-  public double cost(int node) {
-    return nodes.cost(node);
-  }
-
-  @Override
-  public int parent(int node) {
-    return (nodes.link(node) & ~CLOSED) - 1;
-  }
-
-  @Override
-  public long[] pathTo(int node) {
-    long[] path = new long[lengths.get(node) + 1];
-    for (int at = node; at != NONE; at = parent(at)) {
-      path[lengths.get(at)] = state(at);
-    }
-    return path;
-  }
-
-  @Override
-  public int size() {
-    return nodes.size();
-  }
-
-  /** Ties go to the deepest, whatever is asked. */
-  @Override
-  public OpenList newOpenList(OpenList.Ties ties) {
-    return new NodeQueue(nodes, !moves.estimator().isZero(), run.budget());
   }
 }

@@ -1,6 +1,6 @@
 package dev.statespace.internal.strategy.questions;
 
-import dev.statespace.PausedSearch;
+import dev.statespace.Limit;
 import dev.statespace.SearchResult;
 import dev.statespace.State;
 import dev.statespace.Statistics;
@@ -31,10 +31,11 @@ final class Question<S extends State, A extends Algorithm> {
 
   private final Settings<S> settings;
   private @Nullable A algorithm;
-  private @Nullable PausedSearch<S> search;
+  private @Nullable Driver<S> search;
   private @Nullable SearchResult<S> end;
   private @Nullable RuntimeException failure;
   private int slice;
+  private boolean answered;
 
   /** Nothing is searched yet. */
   Question(Settings<S> settings, boolean guided, Function<SearchRun<S>, A> setUp) {
@@ -43,7 +44,12 @@ final class Question<S extends State, A extends Algorithm> {
 
   /** Searches to the end at once. */
   SearchResult<S> toEnd() {
-    return new Driver<>(settings).toEnd();
+    search = new Driver<>(settings);
+    try {
+      return search.toEnd();
+    } catch (OutOfMemoryError full) {
+      return stop(Limit.MEMORY);
+    }
   }
 
   /** The algorithm, unless the search ended before it was set up. */
@@ -65,16 +71,52 @@ final class Question<S extends State, A extends Algorithm> {
         return null;
       }
       if (search == null) {
-        search = new Driver<>(settings).paused();
+        search = new Driver<>(settings).onFullHeap(this::letGo);
+        search.paused();
       }
       slice = Math.min(LONGEST_SLICE, slice + slice / 8 + 1);
       try {
         end = search.advance(slice).orElse(null);
+      } catch (OutOfMemoryError full) {
+        stop(Limit.MEMORY);
       } catch (RuntimeException thrown) {
         failure = thrown;
       }
     }
     return algorithm;
+  }
+
+  /**
+   * Makes an answer from what the algorithm has found, once it is ready. That is part of the
+   * search's work, so it gives null if the search ends first, or if time or the heap has run out.
+   */
+  <T> @Nullable T answer(Predicate<A> isReady, Function<A, T> make) {
+    try {
+      if (advanceUntil(isReady) == null) {
+        return null;
+      }
+      Driver<S> driver = Objects.requireNonNull(search);
+      if (driver.isOverdue() && answered) {
+        stop(Limit.TIME);
+        return null;
+      }
+      answered = true;
+      return driver.onTheClock(() -> make.apply(Objects.requireNonNull(algorithm)));
+    } catch (OutOfMemoryError full) {
+      stop(Limit.MEMORY);
+      return null;
+    }
+  }
+
+  /** Drops all that has been found. */
+  void letGo() {
+    algorithm = null;
+  }
+
+  private SearchResult<S> stop(Limit limit) {
+    letGo();
+    end = Objects.requireNonNull(search).abandon(limit);
+    return end;
   }
 
   /** How the search ended, if {@link #advanceUntil} has come to that. */

@@ -6,8 +6,8 @@ import dev.statespace.ProblemException;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Replay;
 import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.space.Replay;
 import dev.statespace.kit.Algorithm;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,14 +58,19 @@ public final class Ranking<S extends State> {
     if (over) {
       return null;
     }
-    Source<S> source = question.advanceUntil(found -> found.size() > rank);
-    if (source == null) {
+    SearchResult<S> solved =
+        question.answer(found -> found.size() > rank, found -> solved(found, rank));
+    if (solved == null) {
       over = true;
       return question
           .end()
           .filter(end -> rank == 0 || end instanceof SearchResult.LimitReached<S>)
           .orElse(null);
     }
+    return solved;
+  }
+
+  private SearchResult<S> solved(Source<S> source, int rank) {
     Replay<S> replay = source.path(rank);
     Solution<S> solution = replay.solution();
     if (replay.disproves(source.heuristic())) {

@@ -21,15 +21,11 @@ public abstract class RecordingFrontier extends AStar.Frontier {
     double cost = tree.cost(node);
     for (int move = 0; move < count; move++) {
       double g = cost + moves.cost(move);
-      int child = tree.find(moves.state(move));
-      if (child == SearchTree.NONE || g < tree.cost(child)) {
-        int improved = tree.relax(moves.state(move), g, node);
-        if (improved != SearchTree.NONE) {
-          child = improved;
-          reached(child, g, moves.estimateAfter(move));
-        }
+      int child = tree.relax(moves.state(move), g, node);
+      if (child != SearchTree.NONE) {
+        reached(child, g, moves.estimateAfter(move));
       }
-      record(node, move, child);
+      record(node, move, child != SearchTree.NONE ? child : tree.find(moves.state(move)));
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.space.Replay;
 import dev.statespace.kit.SearchTree;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -17,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,31 +57,33 @@ public final class SettledStates<S, T extends State, P> implements Distances<S, 
   @Override
   public synchronized Optional<P> pathTo(S state) {
     T sought = wrap.apply(state);
-    CheapestFirst<T> search =
-        advanceUntil(found -> isTableWhole() && found.find(sought) != SearchTree.NONE);
-    return Optional.ofNullable(search)
-        .map(found -> pathOf.apply(found.pathTo(found.find(sought)).solution()));
+    Replay<T> path =
+        whole(
+            question.answer(
+                found -> isTableWhole() && found.find(sought) != SearchTree.NONE,
+                found -> found.pathTo(found.find(sought))));
+    return Optional.ofNullable(path).map(Replay::solution).map(pathOf);
   }
 
   @Override
   public synchronized Map<S, Double> toMap() {
-    advanceUntil(found -> false);
+    whole(question.advanceUntil(found -> false));
     return Collections.unmodifiableMap(new View(question.algorithm().orElseThrow()));
   }
 
   private synchronized @Nullable Reached<S> reached(int rank) {
-    CheapestFirst<T> search = advanceUntil(found -> found.size() > rank);
+    CheapestFirst<T> search = whole(question.advanceUntil(found -> found.size() > rank));
     return search == null
         ? null
         : new Reached<>(unwrap.apply(search.state(rank)), search.cost(rank));
   }
 
-  private @Nullable CheapestFirst<T> advanceUntil(Predicate<CheapestFirst<T>> isReady) {
-    CheapestFirst<T> search = question.advanceUntil(isReady);
-    if (search == null && limit() != null) {
+  /** An answer, or null if it is proven that there is none. */
+  private <A> @Nullable A whole(@Nullable A answer) {
+    if (answer == null && limit() != null) {
       throw new LimitException(Objects.requireNonNull(limit()));
     }
-    return search;
+    return answer;
   }
 
   /** Memory may have run out while the table was being rebuilt. */

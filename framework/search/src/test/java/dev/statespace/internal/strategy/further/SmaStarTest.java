@@ -11,10 +11,9 @@ import org.junit.jupiter.api.Test;
 
 class SmaStarTest {
   @Test
-  void withAnyMemoryItFindsTheOptimumIfThatFitsAndClaimsNothingFalse() {
+  void withAnyMemoryItFindsTheBestPathThatFitsAndClaimsNothingFalse() {
     long forgotten = 0;
     for (RoadNetwork network : RoadNetwork.random(Integer.getInteger("graphs", 400), 18).toList()) {
-      long optimum = network.leastUnits(network.size());
       for (int nodes = 1; nodes <= network.size(); nodes++) {
         SearchResult<?> result =
             Search.of(network).using("smastar:nodes=" + nodes).maxExpansions(1_000_000).run();
@@ -24,11 +23,9 @@ class SmaStarTest {
         if (result instanceof SearchResult.LimitReached<?> stopped) {
           assertThat(stopped.limit()).as("%s", network).isEqualTo(Limit.INCOMPLETE);
         }
-        if (network.leastUnits(nodes) == optimum) {
-          assertThat(Verdicts.unitsOf(result, network))
-              .as("%d nodes on %s", nodes, network)
-              .isEqualTo(optimum);
-        }
+        assertThat(Verdicts.unitsOf(result, network))
+            .as("%d nodes on %s", nodes, network)
+            .isEqualTo(network.leastUnits(nodes));
         if (nodes == network.size()) {
           Verdicts.assertExact(result, network);
         }

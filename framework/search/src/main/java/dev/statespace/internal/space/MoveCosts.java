@@ -1,8 +1,7 @@
-package dev.statespace.internal.engine;
+package dev.statespace.internal.space;
 
 import dev.statespace.Costs;
 import dev.statespace.Trait;
-import dev.statespace.internal.space.BadCost;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +12,7 @@ public final class MoveCosts {
   private double smallest = Double.POSITIVE_INFINITY;
   private double largest = Double.NEGATIVE_INFINITY;
   private boolean whole = true;
-  private @Nullable Meter toPause;
+  private @Nullable Runnable whenTheyDiffer;
 
   /** Before any move. */
   public MoveCosts(Set<Trait> traits) {
@@ -61,17 +60,17 @@ public final class MoveCosts {
     return cost < other && Costs.isLess(cost, other, largest > 0 ? (long) (cost / largest) : 0);
   }
 
-  /** Has a meter pause as soon as two moves differ in cost. */
-  public void pauseWhenTheyDiffer(Meter meter) {
-    toPause = meter;
+  /** Sets what to do as soon as two moves differ in cost. */
+  public void whenTheyDiffer(Runnable action) {
+    whenTheyDiffer = action;
   }
 
-  boolean areWhole() {
+  public boolean areWhole() {
     return whole;
   }
 
   /** The highest cost seen; negative before any. */
-  double largest() {
+  public double largest() {
     return largest;
   }
 
@@ -85,9 +84,9 @@ public final class MoveCosts {
     whole &= isWhole;
     smallest = Math.min(smallest, cost);
     largest = Math.max(largest, cost);
-    if (toPause != null && differ()) {
-      toPause.pauseAt = 0;
-      toPause = null;
+    if (whenTheyDiffer != null && differ()) {
+      whenTheyDiffer.run();
+      whenTheyDiffer = null;
     }
   }
 }

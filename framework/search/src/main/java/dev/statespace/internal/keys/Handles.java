@@ -1,4 +1,4 @@
-package dev.statespace.internal.records;
+package dev.statespace.internal.keys;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -50,13 +50,5 @@ final class Handles {
   static MethodHandle always(MethodType type, @Nullable Object value) {
     MethodHandle constant = MethodHandles.constant(type.returnType(), value);
     return MethodHandles.dropArguments(constant, 0, type.parameterList());
-  }
-
-  /** What a handle threw, for the caller to throw on. */
-  static RuntimeException unchecked(Throwable thrown) {
-    if (thrown instanceof Error error) {
-      throw error;
-    }
-    return thrown instanceof RuntimeException e ? e : new IllegalStateException(thrown);
   }
 }

@@ -1,7 +1,8 @@
-package dev.statespace.internal.records;
+package dev.statespace.internal.keys;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.statespace.internal.records.ValueClass;
 import dev.statespace.internal.records.ValueClass.Component;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,15 +26,9 @@ record Shape(
   /** Deeper than this, a record probably contains itself. */
   private static final int MAX_NESTING = 8;
 
-  /** The shape in memory of the states that are like this one. */
+  /** The shape of the states that are like this one. */
   static Shape like(Object sample) {
     return of(Object.class, sample, new ArrayList<>());
-  }
-
-  /** The shape of a record that declares only primitives, enums and such records; else null. */
-  static @Nullable Shape flat(Class<?> type) {
-    Shape shape = type.isRecord() ? flat(type, 0) : null;
-    return shape != null && shape.leafCount() <= Layout.BITS ? shape : null;
   }
 
   int leafCount() {
@@ -74,44 +69,22 @@ record Shape(
     if (declared.isPrimitive() || declared.isEnum()) {
       return leaf(declared);
     }
-    Class<?> type = sample == null ? declared : Codec.classOf(sample);
-    if (type.isEnum() || Primitives.isBox(type)) {
+    Class<?> type = sample == null ? declared : ValueClass.classOf(sample);
+    ValueClass value = ValueClass.of(type);
+    if (value.kind() == ValueClass.Kind.ENUM || value.kind() == ValueClass.Kind.BOX) {
       return new Shape(type, List.of(), true, true, type == declared);
     }
-    ValueClass value = ValueClass.of(type);
     if (!value.isTransparent() || around.contains(type) || around.size() > MAX_NESTING) {
-      return leaf(declared);
+      return ANY;
     }
     around.add(type);
     List<Shape> parts = new ArrayList<>();
     for (Component component : value.components()) {
-      if (component.writtenAs() == ValueClass.Kept.class || component.byContent()) {
-        parts.add(leaf(component.writtenAs()));
-      } else {
-        parts.add(
-            of(component.writtenAs(), sample == null ? null : component.read(sample), around));
-      }
+      Object part = sample == null ? null : component.read(sample);
+      parts.add(
+          component.byContent() ? leaf(component.type()) : of(component.type(), part, around));
     }
     around.remove(type);
     return new Shape(type, parts, false, true, type == declared);
-  }
-
-  private static @Nullable Shape flat(Class<?> type, int nesting) {
-    if (type.isPrimitive() || type.isEnum()) {
-      return leaf(type);
-    }
-    ValueClass value = ValueClass.of(type);
-    if (!value.isTransparent() || nesting > MAX_NESTING) {
-      return null;
-    }
-    List<Shape> parts = new ArrayList<>();
-    for (Component component : value.components()) {
-      Shape part = flat(component.type(), nesting + 1);
-      if (part == null) {
-        return null;
-      }
-      parts.add(part);
-    }
-    return new Shape(type, parts, false, true, false);
   }
 }

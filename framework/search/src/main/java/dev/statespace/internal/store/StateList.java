@@ -1,7 +1,7 @@
 package dev.statespace.internal.store;
 
 /** The states of a table, by id. */
-public interface Keys {
+public interface StateList {
   /** The number of states. */
   int size();
 

@@ -1,7 +1,9 @@
-package dev.statespace.internal.records;
+package dev.statespace.internal.keys;
 
 import static java.lang.invoke.MethodType.methodType;
 
+import dev.statespace.internal.PerClass;
+import dev.statespace.internal.records.ValueClass;
 import dev.statespace.internal.records.ValueClass.Component;
 import dev.statespace.internal.support.ClassCopies;
 import java.lang.invoke.MethodHandle;
@@ -18,14 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class Layout {
   static final int BITS = 63;
 
-  private static final MethodType PACK = methodType(long.class, Object.class, Interner.class);
-  private static final MethodType UNPACK = methodType(Object.class, long.class, Interner.class);
+  /** With fewer bits than this for a dictionary's codes, few states would fit. */
+  private static final int NARROWEST_REFERENCE = 16;
+
+  private static final MethodType PACK = methodType(long.class, Object.class, Coder.class);
 
   /** Kept with a class of the user's, so that it can be unloaded. */
-  private static final ClassValue<Map<List<Object>, Layout>> KNOWN =
-      new ClassValue<>() {
+  private static final PerClass<Map<List<Object>, Layout>> KNOWN =
+      new PerClass<>() {
         @Override
-        protected Map<List<Object>, Layout> computeValue(Class<?> type) {
+        protected Map<List<Object>, Layout> compute(Class<?> type) {
           return new ConcurrentHashMap<>();
         }
       };
@@ -33,59 +37,56 @@ final class Layout {
   final List<BitField> fields;
   final Packer packer;
 
-  /** The bits of a packed state that only a rare number's code sets. */
-  final long dictionaryBits;
-
-  /** The width of the narrowest field that holds a reference; more than any if there is none. */
-  final int narrowestReference;
-
-  private Layout(Shape shape, boolean stored) {
-    fields = deal(shape.leaves(), stored);
-    long rare = 0;
-    int narrowest = Integer.MAX_VALUE;
-    for (BitField field : fields) {
-      rare |= field.dictionaryBits();
-      narrowest = field.holdsReference() ? Math.min(narrowest, field.width()) : narrowest;
-    }
-    dictionaryBits = rare;
-    narrowestReference = narrowest;
-    MethodHandle pack = packer(shape, fields.iterator());
-    MethodHandle unpack = unpacker(shape, fields.iterator());
-    MethodHandle[] both = {pack.asType(PACK), unpack.asType(UNPACK)};
+  private Layout(Shape shape) {
+    fields = deal(shape.leaves());
+    MethodHandle pack = packer(shape, fields.iterator()).asType(PACK);
     packer =
         (Packer)
             ClassCopies.create(
-                ClassCopies.copy(MethodHandles.lookup(), PackerTemplate.class, both));
+                ClassCopies.copy(MethodHandles.lookup(), PackerTemplate.class, pack));
   }
 
-  /** The layout of a shape with at most {@link #BITS} leaves, in memory or stored in a file. */
-  static Layout of(Shape shape, boolean stored) {
-    List<Object> key = new ArrayList<>(List.of(stored));
+  /** The layout for states that are like a sample. */
+  static Layout like(Object sample) {
+    Shape shape = Shape.like(sample);
+    if (shape.leafCount() > BITS) {
+      return of(Shape.ANY);
+    }
+    for (BitField field : deal(shape.leaves())) {
+      if (field.holdsReference() && field.width() < NARROWEST_REFERENCE) {
+        return of(Shape.ANY);
+      }
+    }
+    return of(shape);
+  }
+
+  static Layout of(Shape shape) {
+    List<Object> key = new ArrayList<>();
     Map<List<Object>, Layout> known = KNOWN.get(shape.describe(key, Layout.class));
     Layout layout = known.get(key);
     if (layout == null) {
-      layout = new Layout(shape, stored);
+      layout = new Layout(shape);
       known.put(key, layout);
     }
     return layout;
   }
 
   /** Deals the bits out in rounds, to each leaf that can still use one. A reference takes two. */
-  private static List<BitField> deal(List<Class<?>> leaves, boolean stored) {
+  private static List<BitField> deal(List<Class<?>> leaves) {
     int[] widths = new int[leaves.size()];
     int left = BITS;
     for (int round = 0; round < BITS; round++) {
       for (int i = 0; i < widths.length; i++) {
         Class<?> leaf = leaves.get(i);
         int wanted = leaf.isPrimitive() || leaf.isEnum() ? 1 : 2;
-        int given = round < BitField.fullWidth(leaf, stored) ? Math.min(wanted, left) : 0;
+        int given = round < BitField.fullWidth(leaf) ? Math.min(wanted, left) : 0;
         widths[i] += given;
         left -= given;
       }
     }
     List<BitField> fields = new ArrayList<>();
     for (int i = 0, shift = 0; i < widths.length; shift += widths[i++]) {
-      fields.add(BitField.of(leaves.get(i), i, shift, widths[i], stored));
+      fields.add(BitField.of(leaves.get(i), i, shift, widths[i]));
     }
     return fields;
   }
@@ -100,7 +101,7 @@ final class Layout {
       MethodHandle ifNull =
           Handles.method(Layout.class, "ifNull", long.class, long.class, Object.class);
       ifNull = MethodHandles.insertArguments(ifNull, 0, 1L << fields.next().shift());
-      otherwise = MethodHandles.dropArguments(ifNull, 1, Interner.class);
+      otherwise = MethodHandles.dropArguments(ifNull, 1, Coder.class);
     }
     MethodHandle fits =
         Handles.method(Layout.class, "isInstance", boolean.class, Class.class, Object.class);
@@ -122,36 +123,8 @@ final class Layout {
     return all == null ? Handles.always(PACK, 0L) : all;
   }
 
-  private static MethodHandle unpacker(Shape shape, Iterator<BitField> fields) {
-    long nullBit = shape.nullable() ? 1L << fields.next().shift() : 0;
-    MethodHandle whole;
-    if (shape.isLeaf()) {
-      whole = fields.next().unpacker();
-    } else {
-      MethodHandle maker = ValueClass.of(shape.type()).maker();
-      MethodHandle[] parts = new MethodHandle[shape.parts().size()];
-      for (int i = 0; i < parts.length; i++) {
-        MethodType type = UNPACK.changeReturnType(maker.type().parameterType(i));
-        parts[i] = unpacker(shape.parts().get(i), fields).asType(type);
-      }
-      whole = Handles.fanOut(UNPACK.changeReturnType(shape.type()), maker, parts);
-    }
-    if (!shape.nullable()) {
-      return whole;
-    }
-    MethodHandle has = Handles.method(Layout.class, "has", boolean.class, long.class, long.class);
-    return MethodHandles.guardWithTest(
-        MethodHandles.insertArguments(has, 0, nullBit),
-        Handles.always(UNPACK, null),
-        whole.asType(UNPACK));
-  }
-
   static long or(long a, long b) {
     return a | b;
-  }
-
-  static boolean has(long bit, long bits) {
-    return (bits & bit) != 0;
   }
 
   static long ifNull(long bit, @Nullable Object value) {

@@ -1,19 +1,27 @@
-package dev.statespace.internal.records;
+package dev.statespace.internal.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.InstanceOfAssertFactories.LIST;
 
 import dev.statespace.internal.store.Budget;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -118,6 +126,31 @@ class InternerTest {
         random -> new Queues(new LinkedList<>(list(random)), new LinkedList<>(list(random))),
         InternerTest::chain,
         random ->
+            random.nextBoolean()
+                ? new TreeSet<>(list(random))
+                : Collections.unmodifiableSet(new LinkedHashSet<>(list(random))),
+        random -> {
+          Set<Way> ways = EnumSet.noneOf(Way.class);
+          list(random).forEach(number -> ways.add(Way.values()[number & 1]));
+          return new Box<>(random.nextBoolean() ? ways : Set.copyOf(ways));
+        },
+        random -> {
+          Map<Object, Object> map = new LinkedHashMap<>();
+          list(random)
+              .forEach(
+                  key ->
+                      map.put(
+                          random.nextBoolean() ? key : way(random), maybe(random, list(random))));
+          return new Box<>(random.nextBoolean() ? map : new HashMap<>(map));
+        },
+        random -> BitSet.valueOf(new long[] {LONGS[random.nextInt(8)], random.nextInt(2)}),
+        random -> new Row<>(new Object[] {cell(random), new Clash(random.nextInt(3))}),
+        random ->
+            new Mixed(
+                new Named("x".repeat(600 * random.nextInt(3))),
+                Collections.nCopies(400 * random.nextInt(3), cell(random)),
+                null),
+        random ->
             new Board(
                 maybe(random, new int[] {number(random)}),
                 new char[][] {text(random, 2).toCharArray()},
@@ -130,99 +163,101 @@ class InternerTest {
   void statesShareAHandleExactlyWhenTheyAreEqual(Function<Random, Object> kind) {
     for (int seed = 0; seed < 4; seed++) {
       Random random = new Random(seed * 7919L);
-      Interner interner = like(kind.apply(random));
+      Interner interner = new Interner(budget);
+      // The state that ends the numbering settles the layout, so it is of this kind.
+      int fillers = FirstStates.MOST - (seed % 2 == 0 ? 0 : 5);
+      IntStream.range(0, fillers).forEach(i -> interner.handleOf("filler " + i));
       Map<Object, Long> handles = new HashMap<>();
       for (int i = 0; i < 400; i++) {
         Object state = kind.apply(random);
+        long found = interner.find(state);
         long handle = interner.handleOf(state);
+        assertThat(found).isIn(handle, handles.containsKey(state) ? handle : Interner.ABSENT);
         assertThat(handles.computeIfAbsent(state, first -> handle)).isEqualTo(handle);
         int mark = interner.mark();
-        interner.stateOf(interner.handleOf(kind.apply(random)));
+        interner.handleOf(kind.apply(random));
         interner.release(mark);
       }
-      // More values push the first ones out of the recent, so that those are read from their bytes.
-      IntStream.range(0, 2000).forEach(i -> interner.handleOf(kind.apply(random)));
-      handles.forEach((state, handle) -> assertThat(interner.stateOf(handle)).isEqualTo(state));
-      assertThat(interner.findChanged()).isEmpty();
+      handles.forEach((state, handle) -> assertThat(interner.find(state)).isEqualTo(handle));
+      assertThat(handles.values()).doesNotHaveDuplicates().allMatch(h -> h < 0 || h >= fillers);
     }
   }
 
   @Test
-  void aNullEnumAndShortStringsStoreNothing() {
-    Interner carts = like(new Cart(new Cell(0, 0), null, 0));
-    assertThat(carts.isPortable(carts.handleOf(new Cart(null, Way.DOWN, null)))).isTrue();
-    Interner piles = like(new Named("abcdefghij"));
-    piles.handleOf(new Named("jihgfedcba"));
-    assertThat(piles.mark()).isZero();
+  void numbersEnumsShortStringsAndSmallSetsStoreNothing() {
+    List<IntFunction<Object>> kinds =
+        List.of(
+            i -> new Cart(new Cell(i, -i), i % 2 == 0 ? null : Way.DOWN, i % 4),
+            i -> new Named(Integer.toString(1000 + i, 4)),
+            i -> BitSet.valueOf(new long[] {i}),
+            i -> new Box<>(Set.of(i % 40, 40 + i / 40)));
+    for (IntFunction<Object> kind : kinds) {
+      Interner interner = new Interner(budget);
+      IntStream.range(0, 1000).mapToObj(kind).forEach(interner::handleOf);
+      assertThat(interner.mark()).isEqualTo(FirstStates.MOST);
+    }
   }
 
   @Test
   void aMaskWithHighBitsIsStoredOnceForAllTheStatesThatHoldIt() {
-    Interner interner = like(new Walker(0, 0, 0));
+    Interner interner = new Interner(budget);
     IntStream.range(0, 1000).forEach(row -> interner.handleOf(new Walker(row, 0, 1L << 63)));
-    assertThat(interner.mark()).isOne();
+    assertThat(interner.mark()).isEqualTo(FirstStates.MOST + 1);
   }
 
   @Test
-  void aNewListIsHandedBackAndAnOldOneIsRebuilt() {
-    List<Box<List<Integer>>> states =
-        IntStream.range(0, 5000)
-            .mapToObj(i -> new Box<>(IntStream.range(i, i + 30).boxed().toList()))
-            .toList();
-    Interner interner = like(states.get(0));
-    long[] handles = states.stream().mapToLong(interner::handleOf).toArray();
+  void aLargePartThatAllStatesShareIsNotReadForEach() {
+    record Wide(List<String> world, int x, String a, String b, String c, String d) {}
+    AtomicInteger reads = new AtomicInteger();
+    List<String> world =
+        new AbstractList<>() {
+          @Override
+          public String get(int index) {
+            reads.incrementAndGet();
+            return "row";
+          }
 
-    assertThat(((Box<?>) interner.stateOf(handles[4999])).value())
-        .isSameAs(states.get(4999).value());
-    assertThat(((Box<?>) interner.stateOf(handles[1])).value())
-        .isEqualTo(states.get(1).value())
-        .isNotSameAs(states.get(1).value());
+          @Override
+          public int size() {
+            return 2000;
+          }
+        };
+
+    Interner interner = new Interner(budget);
+    IntStream.range(0, 300).forEach(x -> interner.handleOf(new Wide(world, x, "", "", "", "")));
+    reads.set(0);
+    IntStream.range(0, 3000)
+        .forEach(x -> interner.handleOf(new Wide(world, 300 + x, "", "", "", "")));
+    assertThat(reads).hasValue(0);
   }
 
   @Test
-  void aLiteralComesBackAsItself() {
-    Interner interner = like(new Named("north"));
-    long south = interner.handleOf(new Named("south"));
-    assertThat(((Named) interner.stateOf(south)).name()).isSameAs("south");
-  }
+  void recordsThatReferToEachOtherGoByTheirOwnHash() {
+    record Town(int id, List<Town> roads) {
+      @Override
+      public int hashCode() {
+        return id;
+      }
 
-  @Test
-  void aNamedConstantComesBackAsItself() {
-    List<Named> towns = IntStream.range(0, 2000).mapToObj(i -> new Named("town " + i)).toList();
-    Interner interner = like(towns.get(0));
-    long[] handles = towns.stream().mapToLong(interner::handleOf).toArray();
-    assertThat(interner.stateOf(handles[1500])).isSameAs(towns.get(1500));
-  }
-
-  @Test
-  void aLiteralComesBackAsItselfBesideAFieldOfManyStrings() {
-    record Turn(String board, String side) {}
-    Interner interner = like(new Turn("", "left"));
-    IntStream.range(0, 5000).forEach(i -> interner.handleOf(new Turn("board " + i, "left")));
-    long right = interner.handleOf(new Turn("", "right"));
-    assertThat(((Turn) interner.stateOf(right)).side()).isSameAs("right");
-  }
-
-  @Test
-  void listsAndArraysKeepTheClassesThatGenericCodeReliesOn() {
-    Box<List<Box<LinkedList<Integer>>>> nested =
-        new Box<>(List.of(new Box<>(new LinkedList<>(List.of(1)))));
-    for (Object start : List.of(nested, new Box<>(List.of()))) {
-      Interner interner = like(start);
-      assertThat(interner.stateOf(interner.handleOf(nested)))
-          .extracting("value", LIST)
-          .first()
-          .extracting("value")
-          .isInstanceOf(LinkedList.class);
+      @Override
+      public boolean equals(Object other) {
+        return other instanceof Town that && id == that.id && roads.equals(that.roads);
+      }
     }
-    Row<String> row = new Row<>(new String[] {"a"});
-    Interner rows = like(row);
-    assertThat(((Row<?>) rows.stateOf(rows.handleOf(row))).cells()).isInstanceOf(String[].class);
+    List<Town> towns =
+        IntStream.range(0, 600).mapToObj(id -> new Town(id, new ArrayList<>())).toList();
+    towns.forEach(
+        town ->
+            town.roads()
+                .addAll(
+                    List.of(towns.get((town.id() + 1) % 600), towns.get((town.id() + 2) % 600))));
+    Interner interner = new Interner(budget);
+    assertThat(towns.stream().map(interner::handleOf).toList()).doesNotHaveDuplicates();
   }
 
   @Test
   void collidingObjectsThatCanBeSortedAreNotAllCompared() {
-    Interner interner = like(new Clash(0));
+    Interner interner = new Interner(budget);
     Clash.comparisons = 0;
     assertThat(
             IntStream.range(0, 8000)
@@ -231,19 +266,6 @@ class InternerTest {
                 .count())
         .isEqualTo(4000);
     assertThat(Clash.comparisons).isLessThan(8000 * 50);
-  }
-
-  @Test
-  void aChangeIsFoundInWhatWasHandedOutAndInWhatWasKept() {
-    Box<List<Integer>> start = new Box<>(new ArrayList<>(List.of(1, 2)));
-    Interner lists = like(start);
-    ((List<?>) ((Box<?>) lists.stateOf(lists.handleOf(start))).value()).clear();
-    assertThat(lists.findChanged()).contains(List.of());
-
-    Map<Integer, Integer> map = new HashMap<>(Map.of(1, 2));
-    Interner maps = like(new Box<>(map));
-    map.put(1, 3);
-    assertThat(maps.findChanged()).contains(map);
   }
 
   private static <T> T maybe(Random random, T value) {
@@ -289,9 +311,5 @@ class InternerTest {
       list.add(number(random));
     }
     return list;
-  }
-
-  private Interner like(Object sample) {
-    return Interner.like(sample, InternerTest.class, budget);
   }
 }

@@ -1,0 +1,29 @@
+package dev.statespace.internal;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+
+/** The names of a path's actions, in a list that keeps the actions themselves. It cannot change. */
+public final class ActionNames extends AbstractList<String> implements RandomAccess {
+  private final List<Object> actions;
+
+  /** Copies the list. */
+  public ActionNames(List<Object> actions) {
+    this.actions = List.copyOf(actions);
+  }
+
+  public List<Object> actions() {
+    return actions;
+  }
+
+  @Override
+  public String get(int index) {
+    return actions.get(index).toString();
+  }
+
+  @Override
+  public int size() {
+    return actions.size();
+  }
+}

@@ -1,0 +1,157 @@
+package dev.statespace.internal.keys;
+
+import dev.statespace.internal.keys.Dictionaries.Dictionary;
+import dev.statespace.internal.records.Records;
+import dev.statespace.internal.store.ValueRegistry;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes one thread's keys: a state's components side by side, each as itself or as a code from the
+ * {@link Dictionaries}. A state that does not fit goes to a dictionary whole.
+ */
+final class Coder implements KeyWriter.Parts {
+  /** No state has this key. */
+  static final long ABSENT = -1;
+
+  /** Marks the key of a state that did not fit. */
+  private static final long WHOLE = Long.MIN_VALUE;
+
+  private static final long NO_CODE = -1;
+
+  private final Dictionaries dictionaries;
+  private final Packer packer;
+  private final KeyWriter writer = new KeyWriter(this);
+  private final long[] number = new long[1];
+
+  /** Two for each dictionary, since a move leaves most parts of a state the very same objects. */
+  private final @Nullable Object[] recentValues;
+
+  private final long[] recentCodes;
+
+  /** Whether a new value is stored. If not, it is noted as {@link #unknown}. */
+  private final boolean learns;
+
+  private boolean unknown;
+
+  Coder(Dictionaries dictionaries, boolean learns) {
+    this.dictionaries = dictionaries;
+    this.learns = learns;
+    packer = dictionaries.packer;
+    recentValues = new Object[2 * dictionaries.parts];
+    recentCodes = new long[recentValues.length];
+  }
+
+  /** The key that a state and all its equals have; {@link #ABSENT} only if it may not learn. */
+  long keyOf(Object state) {
+    long bits = packer.pack(state, this);
+    long key = bits >= 0 ? bits : WHOLE | codeOf(dictionaries.whole, state);
+    if (unknown) {
+      forget();
+      return ABSENT;
+    }
+    return key;
+  }
+
+  /** Whether a state fits the layout. */
+  boolean fits(Object state) {
+    return packer.pack(state, this) >= 0;
+  }
+
+  /** Forgets the codes that it has seen, which may be about to mean other values. */
+  void forget() {
+    unknown = false;
+    Arrays.fill(recentValues, null);
+    writer.forget();
+  }
+
+  /** The code of a field's value, which may be too large for the field. */
+  @SuppressWarnings("ReferenceEquality")
+  long codeOf(int index, @Nullable Object value) {
+    int first = 2 * index;
+    if (value != null && value == recentValues[first]) {
+      return recentCodes[first];
+    }
+    boolean again = value != null && value == recentValues[first + 1];
+    long code = again ? recentCodes[first + 1] : lookUp(index, value);
+    // Only a value that comes twice takes the first place, so new ones do not crowd it out.
+    int place = again ? first : first + 1;
+    recentValues[place] = value;
+    recentCodes[place] = code;
+    return code;
+  }
+
+  /** The id of a number that is too large for its field. */
+  int idOf(int index, long value) {
+    number[0] = value;
+    return idOfRow(index, number, 1);
+  }
+
+  @Override
+  public int numberOf(Object part) {
+    return idOfObject(dictionaries.parts, part);
+  }
+
+  private long lookUp(int index, @Nullable Object value) {
+    Dictionary dictionary = dictionaries.get(index);
+    if (!dictionary.sampled && !sample(dictionary, value)) {
+      return noted(-1);
+    }
+    ShortCodes shortCodes = dictionary.shortCodes;
+    long shortBit = 1L << (dictionary.width - 1);
+    int id;
+    if ((value == null || !dictionary.keepsObjects) && writer.write(value, dictionary.declared)) {
+      long code = shortCodes == null ? ShortCodes.NONE : shortCodes.find(writer.bytes);
+      if (code == ShortCodes.NONE && shortCodes != null && learns) {
+        code = shortCodes.learn(writer.bytes);
+      }
+      if (code != ShortCodes.NONE) {
+        return shortBit | code;
+      }
+      id = idOfRow(index, writer.bytes.words(), writer.bytes.wordCount());
+    } else if (value == null || dictionary.declared.isArray()) {
+      return NO_CODE; // An array's own equals is not the one that its state uses.
+    } else {
+      id = idOfObject(index, value);
+    }
+    return shortCodes != null && id >= shortBit ? NO_CODE : id;
+  }
+
+  private boolean sample(Dictionary dictionary, @Nullable Object value) {
+    if (learns) {
+      boolean written = writer.write(value, dictionary.declared);
+      dictionary.keepsObjects = !written && !dictionary.declared.isArray();
+      if (written && ShortCodes.suits(writer.bytes, dictionary.width)) {
+        dictionary.shortCodes = new ShortCodes(dictionary.width - 1);
+      }
+      dictionary.sampled = true;
+    }
+    return learns;
+  }
+
+  private int idOfRow(int index, long[] words, int length) {
+    ValueRegistry registry = dictionaries.get(index).registry;
+    int before = registry.size();
+    return counted(index, before, registry.idOf(words, length, learns));
+  }
+
+  private int idOfObject(int index, Object value) {
+    ValueRegistry registry = dictionaries.get(index).registry;
+    int before = registry.size();
+    return counted(index, before, registry.idOf(value, (int) Records.hash(value), learns));
+  }
+
+  private int counted(int index, int sizeBefore, int id) {
+    if (id == sizeBefore) {
+      dictionaries.noteAdded(index);
+    }
+    return noted(id);
+  }
+
+  private int noted(int id) {
+    if (id < 0) {
+      unknown = true;
+    }
+    return Math.max(0, id);
+  }
+}

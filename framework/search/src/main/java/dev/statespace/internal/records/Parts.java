@@ -1,0 +1,42 @@
+package dev.statespace.internal.records;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Walks what a value's equals compares. */
+final class Parts {
+  private static final int MOST = 64;
+
+  private Parts() {}
+
+  /** A value and the parts that are nearest to it, breadth first and up to a limit. */
+  static List<Object> nearest(Object value) {
+    List<Object> parts = new ArrayList<>(List.of(value));
+    for (int next = 0; next < parts.size(); next++) {
+      Iterator<?> inner = of(parts.get(next)).iterator();
+      while (inner.hasNext() && parts.size() < MOST) {
+        Optional.ofNullable(inner.next()).ifPresent(parts::add);
+      }
+    }
+    return parts;
+  }
+
+  /** A collection itself, a map's values, or the components of anything else. */
+  static Collection<?> of(Object value) {
+    if (value instanceof Collection<?> collection) {
+      return collection;
+    } else if (value instanceof Map<?, ?> map) {
+      return map.values();
+    }
+    List<@Nullable Object> parts = new ArrayList<>();
+    for (ValueClass.Component component : ValueClass.of(value.getClass()).components()) {
+      parts.add(component.read(value));
+    }
+    return parts;
+  }
+}

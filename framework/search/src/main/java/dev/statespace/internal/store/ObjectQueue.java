@@ -1,0 +1,49 @@
+package dev.statespace.internal.store;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A queue of references in short arrays, which die young. The objects themselves are not charged.
+ */
+public final class ObjectQueue {
+  private static final int FIRST_LENGTH = 32;
+  private static final int LONGEST = 1024;
+  private static final int REFERENCE_BYTES = 4;
+
+  private final Budget budget;
+  private final Deque<@Nullable Object[]> waiting = new ArrayDeque<>();
+  private @Nullable Object[] head = {};
+  private @Nullable Object[] tail = {};
+  private int read;
+  private int written;
+
+  /** An empty queue. */
+  public ObjectQueue(Budget budget) {
+    this.budget = budget;
+  }
+
+  public void add(@Nullable Object object) {
+    if (written == tail.length) {
+      int length = Math.min(LONGEST, Math.max(FIRST_LENGTH, 2 * tail.length));
+      budget.charge((long) length * REFERENCE_BYTES);
+      tail = new Object[length];
+      waiting.add(tail);
+      written = 0;
+    }
+    tail[written++] = object;
+  }
+
+  /** Takes the oldest, of which there must be one. */
+  public @Nullable Object remove() {
+    if (read == head.length) {
+      budget.charge((long) -head.length * REFERENCE_BYTES);
+      head = waiting.remove();
+      read = 0;
+    }
+    Object object = head[read];
+    head[read++] = null;
+    return object;
+  }
+}
