@@ -3,11 +3,10 @@ package dev.statespace.internal.explore.layers;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.Trait;
-import dev.statespace.internal.explore.Census;
 import java.util.List;
 
 /**
- * A way of keeping the layers of a breadth-first search, which {@link Census} drives. A method that
+ * A way of keeping the layers of a breadth-first search, which a census drives. A method that
  * meets a limit throws {@link Stopped}, and {@link #deepest} still works after that.
  *
  * @param <S> the type of the states
