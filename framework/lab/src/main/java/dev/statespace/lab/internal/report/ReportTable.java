@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param columns the headings
  * @param rows the entries
  */
-public record ReportTable(String title, String caption, List<Column> columns, List<Row> rows) {
+record ReportTable(String title, String caption, List<Column> columns, List<Row> rows) {
   /** A heading. Numbers are aligned to the right. */
-  public record Column(String name, boolean numeric) {}
+  record Column(String name, boolean numeric) {}
 
   /** What a place in the table shows, and the number to sort it by. */
-  public record Entry(String text, @Nullable Double value) {
+  record Entry(String text, @Nullable Double value) {
     static final Entry BLANK = new Entry("-", null);
 
     static Entry of(String text) {
@@ -39,7 +39,7 @@ public record ReportTable(String title, String caption, List<Column> columns, Li
    * @param name of the results' row that it shows; empty if it shows several
    * @param entries in the columns' order
    */
-  public record Row(String name, List<Entry> entries) {}
+  record Row(String name, List<Entry> entries) {}
 
   /** The caption, to stand alone. */
   String sentence() {

@@ -4,7 +4,7 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>com.example</groupId>
-  <artifactId>core-alone</artifactId>
+  <artifactId>search-alone</artifactId>
   <version>1.0-SNAPSHOT</version>
 
   <properties>
@@ -22,7 +22,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.statespace</groupId>
-      <artifactId>statespace-core</artifactId>
+      <artifactId>statespace-search</artifactId>
       <version>${statespace.version}</version>
     </dependency>
   </dependencies>
