@@ -35,17 +35,4 @@ public record Statistics(
   public Statistics {
     counters = counters.isEmpty() ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(counters));
   }
-
-  /** Work with no counters, and with its bytes measured. */
-  public Statistics(
-      String strategy,
-      String reason,
-      long expanded,
-      long generated,
-      long stored,
-      long peakBytes,
-      Duration time,
-      Duration setup) {
-    this(strategy, reason, expanded, generated, stored, peakBytes, time, setup, Map.of(), false);
-  }
 }
