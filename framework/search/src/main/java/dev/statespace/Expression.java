@@ -41,6 +41,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   Heuristic<Value<S>> heuristic = Heuristic.none();
   @Nullable Function<? super S, ? extends Iterable<? extends S>> before;
   boolean twoWay;
+  boolean threadSafe;
   double maxCost = Double.POSITIVE_INFINITY;
   int maxMoves = Integer.MAX_VALUE;
   @Nullable Function<? super S, String> picture;
@@ -60,6 +61,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
     heuristic = other.heuristic;
     before = other.before;
     twoWay = other.twoWay;
+    threadSafe = other.threadSafe;
     maxCost = other.maxCost;
     maxMoves = other.maxMoves;
     picture = other.picture;
@@ -105,6 +107,9 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
     Set<Trait> traits = twoWay ? EnumSet.of(Trait.TWO_WAY) : EnumSet.noneOf(Trait.class);
     if (cost == null && form != Form.SINK) {
       traits.add(Trait.UNIT_COSTS);
+    }
+    if (threadSafe) {
+      traits.add(Trait.THREAD_SAFE);
     }
     return traits;
   }

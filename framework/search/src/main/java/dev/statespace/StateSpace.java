@@ -237,6 +237,13 @@ public final class StateSpace<S, A> {
     return new StateSpace<>(changed, settings);
   }
 
+  /** Allows this many threads, and declares that the functions may be called from several. */
+  public StateSpace<S, A> threads(int threads) {
+    Expression<S, A> changed = new Expression<>(rules);
+    changed.threadSafe = threads > 1;
+    return new StateSpace<>(changed, settings).with(search -> search.threads(threads));
+  }
+
   /** Limits the wall time. */
   public StateSpace<S, A> timeout(Duration timeout) {
     return with(search -> search.timeout(timeout));
