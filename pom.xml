@@ -156,6 +156,11 @@
         <version>33.5.0-jre</version>
       </dependency>
       <dependency>
+        <groupId>org.codehaus.guessencoding</groupId>
+        <artifactId>guessencoding</artifactId>
+        <version>1.4</version>
+      </dependency>
+      <dependency>
         <groupId>org.tomlj</groupId>
         <artifactId>tomlj</artifactId>
         <version>1.1.1</version>

@@ -37,6 +37,10 @@
       <artifactId>guava</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.codehaus.guessencoding</groupId>
+      <artifactId>guessencoding</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
       <classifier>all</classifier>

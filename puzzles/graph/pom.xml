@@ -29,5 +29,11 @@
       <artifactId>statespace-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- It decodes the files that are not UTF-8. -->
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-core</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -41,6 +41,6 @@ public class Counting implements Puzzle {
         return quirk.equals("notated") ? Optional.of(String.join("+", solution.actions())) : Optional.empty();
       }
     });
-    return List.of(quirk.equals("warned") ? instance.titled("odd \"one\"").withWarning("mind the gap") : instance);
+    return List.of(quirk.equals("titled") ? instance.titled("odd \"one\"") : instance);
   }
 }

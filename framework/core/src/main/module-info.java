@@ -7,6 +7,7 @@ open module dev.statespace.core {
   requires transitive jakarta.inject;
   // Guice is an automatic module, so it cannot ask for Guava itself.
   requires com.google.common;
+  requires guessencoding;
   requires java.compiler;
   requires java.logging;
   requires java.management;
@@ -22,4 +23,6 @@ open module dev.statespace.core {
   uses dev.statespace.SearchStrategy;
   uses dev.statespace.plugin.HeuristicFactory;
   uses dev.statespace.plugin.Puzzle;
+
+  provides dev.statespace.text.CharsetFinder with dev.statespace.internal.loading.SavedCharsets;
 }

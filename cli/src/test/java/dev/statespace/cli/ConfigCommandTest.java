@@ -76,13 +76,17 @@ class ConfigCommandTest {
   @Test
   void bothHaveOneCatalogAndRunTheSameSearch() throws IOException {
     Catalog catalog = injector.getInstance(Catalog.class);
-    var tiles = catalog.puzzle("tiles");
+    var tiles = catalog.puzzle("tiles:goal=blank-first");
     Problem<?> problem = tiles.value().read(Input.of("", BOARD), tiles.options()).get(0).problem();
     ConfiguredSearch search = injector.getInstance(ConfiguredSearch.class);
 
     JsonNode printed =
         new ObjectMapper()
-            .readTree(shell.stdin(BOARD).line("solve tiles --threads 1 --format json").out());
+            .readTree(
+                shell
+                    .stdin(BOARD)
+                    .line("solve tiles:goal=blank-first --threads 1 --format json")
+                    .out());
 
     assertThat(catalog.entries())
         .containsExactlyInAnyOrderElementsOf(Catalog.installed().entries());

@@ -90,7 +90,6 @@ class ExitCodeTest {
           """
           3            | --strategy astar   | 0  | 3 |
           3            | --strategy bfs     | 0  | 3 | not proven optimal
-          3 warned     | --strategy astar   | 0  | 3 | <stdin> #1 (odd "one"): mind the gap
           3            | --strategy anytime | 0  | 3 | found a solution of cost 3
           3            | --strategy bibfs   | 2  |   | bibfs needs predecessors
           3 huge       | --strategy astar   | 3  |   | the Java heap

@@ -76,7 +76,7 @@ class ExploreTest {
 
   @Test
   void eachInstanceResumesInTheWorkFolderAndAnotherInputIsRefused() {
-    String command = "explore tiles two.txt --work-dir layers --format json";
+    String command = "explore tiles:goal=blank-first two.txt --work-dir layers --format json";
     assertThat(shell.line(command + " --max-depth 2").code()).isEqualTo(3);
     assertThat(shell.line(command).lines())
         .hasSize(2)
@@ -85,6 +85,26 @@ class ExploreTest {
     Outcome other = shell.line("explore maze room.txt --work-dir layers");
     assertThat(other.code()).isEqualTo(2);
     assertThat(other.err()).contains("belongs to another search");
+  }
+
+  @Test
+  void wholeSpacesAndCountsSeeEveryLegalMove() {
+    // The box can be pushed past its goal, into a corner.
+    assertThat(
+            shell.stdin("6#|#@$.-#|6#").line("explore sokoban - --dead-ends --format json").out())
+        .contains("\"states\":3,", "\"deadEnds\":1");
+    // Two diagonal steps and two straight ones, in any order.
+    shell.file("open.map", "type octile\nheight 3\nwidth 5\nmap\n.....\n.....\n.....\n");
+    assertThat(shell.line("solve gridmap:moves=jump,from=0,0,to=4,2 open.map --count").lines())
+        .containsExactly("6");
+  }
+
+  @Test
+  void aMazeNeedsAGoalOnlyToBeSolved() {
+    assertThat(shell.stdin("S..").line("explore maze - --format json").out())
+        .contains("\"states\":3,");
+    assertThat(shell.stdin("S..").line("solve maze").err())
+        .contains("statespace solve maze:to=2,0");
   }
 
   @Test
@@ -103,7 +123,8 @@ class ExploreTest {
 
   @Test
   void eachInstanceGetsAGraphInTheFormatThatTheNameAsksFor() {
-    assertThat(shell.line("explore tiles two.txt --graph space.graphml").code()).isZero();
+    assertThat(shell.line("explore tiles:goal=blank-first two.txt --graph space.graphml").code())
+        .isZero();
     assertThat(folder.resolve("space-2.graphml")).content().contains("<graphml", "<node id=\"12\"");
     assertThat(shell.line("explore maze room.txt --graph room.dot").code()).isZero();
     assertThat(folder.resolve("room.dot")).content().startsWith("digraph");

@@ -140,11 +140,10 @@ class FrozenFilesTest {
           ef5fffcc81c26866 | 564e02cc3bc33f0b | maze                      | 3~S.#~#..~##G
           7a2b45c5b41283e7 | 27f7c7900fd9d8d8 | digit-grid                | 3 4 1S23 4567 89G1
           6fd7cb30ca57d9e5 | 82bbd3e0bd5aff21 | knights                   | 1~11111~01111~00011~00001~0*000
-          b62800df97c230be | d0a787522d95d695 | tiles                     | 1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24
+          b62800df97c230be | 62d4fe37c7734d2e | tiles:goal=blank-first    | 1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24
           ba6346ea26e480d3 | ffc9c5690df6aa11 | gridmap:from=0,0,to=2,1   | type octile~height 2~width 3~map~...~@..
           8426605ce9f1745c | feffc7620926fd7a | graph:from=a,to=c         | from,to,km~a,b,1~b,c,2
           ddcf714171c8ba4a | f79b58ee81d08dc8 | rush-hour                 | ooooooKooGIIKAAGBFDJEEBFDJHHLLoJCCCo
-          a2ca9ec2440779a9 | 33acdb9dcd00a5dc | sokoban                   | ######~#@ $.#~######
           506a74130d667867 | 8eea5f28281331ef | tally --plugin Tally.java | 5
           """)
   void aSearchKeepsTheKeyOfItsWorkFolder(String oldKey, String key, String puzzle, String lines)
@@ -162,6 +161,21 @@ class FrozenFilesTest {
     assertThat(filesIn(work))
         .map(file -> file.getFileName().toString())
         .contains("statespace-v1-" + oldKey + ".layer-0000", "statespace-v3-" + key + ".owner");
+  }
+
+  @Test
+  void aFolderOfSokobansPrunedSpaceIsLeftAsItIs() throws IOException {
+    Path work = Files.createDirectory(folder.resolve("work"));
+    Path old = Files.createFile(work.resolve("statespace-v1-a2ca9ec2440779a9.lock"));
+
+    Shell.Outcome outcome =
+        Shell.in(folder)
+            .file("input", "######\n#@ $.#\n######\n")
+            .line("explore sokoban input --work-dir work");
+
+    assertThat(outcome.code()).isEqualTo(2);
+    assertThat(outcome.err()).contains("fewer moves", "left as it is");
+    assertThat(filesIn(work)).containsExactly(old);
   }
 
   private static List<Path> filesIn(Path folder) throws IOException {

@@ -36,8 +36,9 @@ class LauncherIT {
             mkdir 'a b' && ln -s "$STATESPACE" 'a b/first' && ln -s first 'a b/second'
             name=$(printf 'caf\\303\\251 *') && cp in "$name"
             LC_ALL=C './a b/second' solve maze "$name" - <in
+            env -u LC_ALL -u LC_CTYPE LANG=xx_XX.UTF-8 './a b/second' solve maze "$name"
             """))
-        .isEqualTo(new Outcome(0, "5\n5\n", ""));
+        .isEqualTo(new Outcome(0, "5\n5\n5\n", ""));
   }
 
   @Test

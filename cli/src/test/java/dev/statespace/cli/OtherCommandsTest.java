@@ -10,7 +10,6 @@ import dev.statespace.plugin.Puzzle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,26 +91,5 @@ class OtherCommandsTest {
             .isEqualTo(generator.generate(generator.defaultSize(), 3, 1, options));
       }
     }
-  }
-
-  @Test
-  void aGeneratorThatLaysOutItsOwnFileKeepsItsLayout() {
-    Generator bracketed =
-        new Generator() {
-          @Override
-          public String instance(int size, Random random, Options options) {
-            return "x";
-          }
-
-          @Override
-          public String file(List<String> instances) {
-            return instances.toString();
-          }
-        };
-    StringBuilder text = new StringBuilder();
-
-    bracketed.generate(1, 2, 1, null, text::append);
-
-    assertThat(text).hasToString("[x, x]");
   }
 }

@@ -46,6 +46,7 @@ class PublicApiTest {
   void aBundledPuzzleShowsOnlyItsPuzzleAndTheCommandLineOnlyItsMain() {
     assertThat(API)
         .filteredOn(type -> type.getPackageName().startsWith("dev.statespace.puzzles"))
+        .filteredOn(type -> !type.getPackageName().endsWith(".example"))
         .allMatch(type -> type.isAssignableTo(Puzzle.class));
     assertThat(API)
         .map(JavaClass::getName)

@@ -58,7 +58,7 @@ class SolveTest {
         .allMatch(result -> result.get("cost").isNull() && !result.get("optimal").asBoolean())
         .extracting(result -> result.get("outcome").asText())
         .containsExactly("none-within-bound", "limit-reached", "unsolvable");
-    assertThat(json(counting("1 warned", "--format=json")).get("title").asText())
+    assertThat(json(counting("1 titled", "--format=json")).get("title").asText())
         .isEqualTo("odd \"one\"");
   }
 

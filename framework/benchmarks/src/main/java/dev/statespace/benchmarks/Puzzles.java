@@ -78,7 +78,7 @@ final class Puzzles {
     String text = tilesText(size);
     List<Integer> tiles = Arrays.stream(text.split(" ")).map(Integer::valueOf).toList();
     return new PuzzleWorkload(
-        rules("tiles", text, "manhattan"),
+        rules("tiles:goal=blank-first", text, "manhattan"),
         new RecordTiles(tiles),
         () -> HandTiles.astar(tiles),
         false);

@@ -16,6 +16,9 @@ final class ExploreSettings {
   @Nullable Path workFolder;
   String identity = "";
 
+  /** What a release with other defaults called the same search. */
+  String formerIdentity = "";
+
   /** The other files that the problem was read from, which a work folder also checks. */
   List<Path> inputs = List.of();
 
@@ -34,6 +37,7 @@ final class ExploreSettings {
     copy.farthest = farthest;
     copy.workFolder = workFolder;
     copy.identity = identity;
+    copy.formerIdentity = formerIdentity;
     copy.inputs = inputs;
     copy.timeoutNanos = timeoutNanos;
     copy.maxExpansions = maxExpansions;

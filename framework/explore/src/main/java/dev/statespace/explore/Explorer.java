@@ -89,10 +89,16 @@ public final class Explorer<S extends State> {
    *     another start or visibly different rules is refused.
    */
   public Explorer<S> onDisk(Path folder, String identity) {
+    return onDisk(folder, identity, identity);
+  }
+
+  /** The same, for a search that had another identity when a release before 2.0.0 began it. */
+  public Explorer<S> onDisk(Path folder, String identity, String formerIdentity) {
     return with(
         changed -> {
           changed.workFolder = folder;
           changed.identity = identity;
+          changed.formerIdentity = formerIdentity;
         });
   }
 
@@ -106,8 +112,8 @@ public final class Explorer<S extends State> {
    *
    * @throws UsageException if it was begun with another identity
    */
-  public static void claimParentFolder(Path folder, String identity) {
-    WorkFolder.claimAsParent(folder, Fingerprint.of(identity));
+  public static void claimParentFolder(Path folder, String identity, String formerIdentity) {
+    WorkFolder.claimAsParent(folder, Fingerprint.of(identity), Fingerprint.of(formerIdentity));
   }
 
   /**

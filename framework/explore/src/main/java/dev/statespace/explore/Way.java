@@ -19,7 +19,7 @@ import dev.statespace.packed.PackedReversible;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
+import java.util.function.LongPredicate;
 
 /**
  * A way of keeping layers that has not been opened yet.
@@ -75,7 +75,10 @@ record Way<S extends State>(Storage storage, Function<Watch, LayerStore<S>> open
   private static <S extends State> Way<S> disk(
       WordRules<S> rules, Path folder, ExploreSettings settings) {
     long key = rules.key(settings.identity);
-    LongSupplier oldKey = () -> OldKey.of(rules, settings.identity);
+    LongPredicate oldKey =
+        old ->
+            old == OldKey.of(rules, settings.identity)
+                || old == OldKey.of(rules, settings.formerIdentity);
     // Buffers pass through the young generation as they grow, so they get only half of the heap.
     long memory = Math.min(settings.maxMemory, Runtime.getRuntime().maxMemory() / 2);
     int threads = settings.threadsFor(rules.problem());

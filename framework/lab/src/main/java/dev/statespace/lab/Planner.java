@@ -41,7 +41,7 @@ final class Planner {
   private final Catalog catalog;
   private final Consumer<String> notices;
 
-  /** A planner that tells {@code notices} what it leaves out, and what inputs warn of. */
+  /** A planner that tells {@code notices} what it leaves out. */
   Planner(Catalog catalog, Consumer<String> notices) {
     this.catalog = catalog;
     this.notices = notices;
@@ -169,14 +169,7 @@ final class Planner {
             catalog, puzzle, heading.choices().strategies(), heading.choices().heuristics());
     Conditions conditions = new Conditions(heading.choices().settings());
     List<PlannedInstance> cases = new ArrayList<>();
-    Map<String, List<String>> warned = new LinkedHashMap<>();
-    sources.forEach(source -> cases.addAll(casesIn(source, puzzle, warned)));
-    warned.forEach(
-        (warning, names) ->
-            notices.accept(
-                names.get(0)
-                    + (names.size() > 1 ? " and " + (names.size() - 1) + " more: " : ": ")
-                    + warning));
+    sources.forEach(source -> cases.addAll(casesIn(source, puzzle)));
     if (cases.isEmpty()) {
       throw new InputException(sources.iterator().next().name() + ": holds no instance");
     }
@@ -188,19 +181,13 @@ final class Planner {
     return new Group(heading.puzzle(), conditions, chosen, pairings, quick);
   }
 
-  /** Adds to {@code warned}, under each warning, the instances that it is about. */
-  private List<PlannedInstance> casesIn(
-      InputSource source, Puzzle puzzle, Map<String, List<String>> warned) {
+  private List<PlannedInstance> casesIn(InputSource source, Puzzle puzzle) {
     InputSource.Content content = source.read(catalog);
     List<PlannedInstance> cases = new ArrayList<>();
     for (Instance instance : content.instances()) {
       String number = content.instances().size() > 1 ? " #" + (cases.size() + 1) : "";
       String title = instance.title().isEmpty() ? "" : " (" + instance.title() + ")";
       String name = source.name() + number + title;
-      instance
-          .warnings()
-          .forEach(
-              warning -> warned.computeIfAbsent(warning, unused -> new ArrayList<>()).add(name));
       cases.add(
           new PlannedInstance(
               source,

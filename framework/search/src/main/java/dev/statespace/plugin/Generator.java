@@ -19,18 +19,13 @@ public interface Generator {
   String instance(int size, Random random, Options options);
 
   /** What stands above the instances in an input that holds so many. */
-  default String fileHeader(int count) {
+  default String fileHeader(int size, int count, Options options) {
     return "";
   }
 
   /** What stands between two instances. */
   default String instanceSeparator() {
     return "";
-  }
-
-  /** The input that holds these instances. To override it is to have them all in memory at once. */
-  default String file(List<String> instances) {
-    return fileHeader(instances.size()) + String.join(instanceSeparator(), instances);
   }
 
   /** A size whose instances are solved quickly. */
@@ -40,23 +35,16 @@ public interface Generator {
 
   /** The input that holds {@code count} instances made from a seed. */
   default String generate(int size, int count, long seed, Options options) {
-    Random random = random(seed);
-    List<String> instances = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      instances.add(instance(size, random, options));
-    }
-    return file(instances);
+    StringBuilder text = new StringBuilder();
+    generate(size, count, seed, options, text::append);
+    return text.toString();
   }
 
   /** The same input, handed over a piece at a time. */
   default void generate(int size, int count, long seed, Options options, Consumer<String> text) {
-    if (overrides("file", List.class)
-        || overrides("generate", int.class, int.class, long.class, Options.class)) {
-      text.accept(generate(size, count, seed, options));
-      return;
-    }
-    Random random = random(seed);
-    text.accept(fileHeader(count));
+    // Random's first draws are alike for nearby seeds, and people choose 1, 2, 3.
+    Random random = new Random(Hashing.of(seed));
+    text.accept(fileHeader(size, count, options));
     for (int i = 0; i < count; i++) {
       text.accept((i == 0 ? "" : instanceSeparator()) + instance(size, random, options));
     }
@@ -70,18 +58,5 @@ public interface Generator {
       examples.add(new Example(name, generate(size, 1, seed, options), options.toString()));
     }
     return examples;
-  }
-
-  /** Random's first draws are alike for nearby seeds, and people choose 1, 2, 3. */
-  private static Random random(long seed) {
-    return new Random(Hashing.of(seed));
-  }
-
-  private boolean overrides(String method, Class<?>... parameters) {
-    try {
-      return getClass().getMethod(method, parameters).getDeclaringClass() != Generator.class;
-    } catch (NoSuchMethodException impossible) {
-      throw new LinkageError(method, impossible);
-    }
   }
 }

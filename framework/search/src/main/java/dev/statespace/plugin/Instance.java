@@ -1,8 +1,6 @@
 package dev.statespace.plugin;
 
 import dev.statespace.Problem;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.OptionalDouble;
 
 /**
@@ -12,38 +10,21 @@ import java.util.OptionalDouble;
  * @param title its name in the input; empty if it has none
  * @param statedCost the optimal cost that the input gives, for {@code compare} to check
  * @param tolerance how far from the true cost the stated one may be
- * @param warnings what the user should be told when it is solved
  */
 public record Instance(
-    Problem<?> problem,
-    String title,
-    OptionalDouble statedCost,
-    double tolerance,
-    List<String> warnings) {
-  /** Copies the warnings. */
-  public Instance {
-    warnings = List.copyOf(warnings);
-  }
-
+    Problem<?> problem, String title, OptionalDouble statedCost, double tolerance) {
   /** A problem about which the input says nothing more. */
   public static Instance of(Problem<?> problem) {
-    return new Instance(problem, "", OptionalDouble.empty(), 0, List.of());
+    return new Instance(problem, "", OptionalDouble.empty(), 0);
   }
 
   /** The same, with a title. */
   public Instance titled(String title) {
-    return new Instance(problem, title, statedCost, tolerance, warnings);
+    return new Instance(problem, title, statedCost, tolerance);
   }
 
   /** The same, with the answer that the input states. Infinity states that there is no solution. */
   public Instance stating(double cost, double tolerance) {
-    return new Instance(problem, title, OptionalDouble.of(cost), tolerance, warnings);
-  }
-
-  /** The same, with one more warning. */
-  public Instance withWarning(String warning) {
-    List<String> all = new ArrayList<>(warnings);
-    all.add(warning);
-    return new Instance(problem, title, statedCost, tolerance, all);
+    return new Instance(problem, title, OptionalDouble.of(cost), tolerance);
   }
 }

@@ -6,6 +6,7 @@ import dev.statespace.internal.wording.Numbers;
 import dev.statespace.text.Input;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A named family of problems, read from text. Only {@link #name()} and {@link #read} are required.
@@ -16,13 +17,26 @@ public interface Puzzle extends Named {
   /**
    * The instances in one input, in order.
    *
-   * @throws dev.statespace.text.InputException if the text is not what the puzzle expects
+   * @throws dev.statespace.text.InputException if the text is broken, or could mean several things
    */
   List<Instance> read(Input input, Options options);
 
   /** The options for reading an input when no goal is needed, so that the user need name none. */
   default Options withoutGoal(Options options) {
     return options;
+  }
+
+  /** The options for walking a whole space, where a goal counts but need not be there. */
+  default Options toExplore(Options options) {
+    return options;
+  }
+
+  /**
+   * The options that an earlier version of the puzzle took for granted, so that a work folder begun
+   * without one resumes with it: {@code key=value}, or a bare key if the moves show its value.
+   */
+  default Set<String> formerDefaults() {
+    return Set.of();
   }
 
   /** The line to print for a solution: its cost, by default. */

@@ -2,6 +2,7 @@ package dev.statespace.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How a puzzle writes its {@link Grid}: the characters, and whether the size stands above them.
@@ -81,7 +82,48 @@ public final class GridFormat {
     if (rows < 1 || columns < 1 || (long) rows * columns > Grid.MAX_CELLS) {
       throw input.error(sizeLimit(), rows + " x " + columns);
     }
-    return new RowReader(input, alphabet, marks, rows, columns).read(border);
+    RowReader reader = new RowReader(input, alphabet, marks, rows, columns);
+    Grid grid = reader.read(border);
+    if (grid == null) {
+      throw reader.fault();
+    }
+    return grid;
+  }
+
+  /**
+   * Reads a header and its rows, in either case, if exactly those come next. Otherwise the input
+   * stays where it is, for a puzzle that has other forms too.
+   */
+  public Optional<Grid> readIfExact(Input input) {
+    Input ahead = input.copy();
+    Optional<Token> first = ahead.peekToken();
+    int rows = side(ahead);
+    int columns = rows > 0 && numberFollows(ahead, first.orElseThrow()) ? side(ahead) : rows;
+    Optional<Grid> grid = readIfExact(ahead, rows, columns);
+    if (grid.isPresent()) {
+      input.moveTo(ahead);
+    }
+    return grid;
+  }
+
+  /** The same for the rows alone. */
+  public Optional<Grid> readIfExact(Input input, int rows, int columns) {
+    if (rows < 1 || columns < 1 || (long) rows * columns > Grid.MAX_CELLS) {
+      return Optional.empty();
+    }
+    Input ahead = input.copy().ignoreCase();
+    Grid grid = new RowReader(ahead, alphabet, marks, rows, columns).read(border);
+    if (grid != null) {
+      input.moveTo(ahead);
+    }
+    return Optional.ofNullable(grid);
+  }
+
+  /** Reads a word: a side's length, or 0 if it is none. */
+  private static int side(Input input) {
+    Token word = input.hasNext() ? input.nextToken("a side") : null;
+    boolean fits = word != null && word.isInteger() && word.text().length() < 10;
+    return word != null && fits ? Integer.parseInt(word.text()) : 0;
   }
 
   /** Passes over titles, and says whether a header follows them. */

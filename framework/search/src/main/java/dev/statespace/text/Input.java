@@ -20,47 +20,60 @@ import org.jspecify.annotations.Nullable;
  * input.expectEnd();
  * }</pre>
  *
- * <p>The text may be UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and its
- * lines may end in LF, CRLF or CR. Empty lines and trailing blanks are passed over. Whatever is
- * wrong is an {@link InputException} that names the place; each {@code what} completes its sentence
- * "expected ...". An input is for one thread.
+ * <p>A file may be UTF-8, or whatever else the {@link CharsetFinder} knows, and its lines may end
+ * in LF, CRLF or CR. Empty lines and trailing blanks are passed over. Whatever is wrong is an
+ * {@link InputException} that names the place; each {@code what} completes its sentence "expected
+ * ...". An input is for one thread.
  */
 public final class Input {
-  private static final String DIGITS = "0123456789";
+  private static final String MARK = "\uFEFF";
 
   private final @Nullable Path path;
   private Source source;
   private int position;
   private int line = 1;
-  private boolean isString;
 
-  private Input(Source source, @Nullable Path path) {
+  /** The bytes as they were saved, if they leave room for an encoding that the text declares. */
+  private final byte @Nullable [] saved;
+
+  private Input(Source source, @Nullable Path path, byte @Nullable [] saved) {
     this.source = source;
     this.path = path;
+    this.saved = saved;
   }
 
   /** Reads a file. */
   public static Input of(Path file) {
     byte[] bytes = Loader.read(file);
     OpenedFiles.note(file);
-    return new Input(new Source(file.toString(), bytes, false), file);
+    return decoded(file.toString(), bytes, file);
   }
 
   /** Takes a text; the name stands for it in errors. */
   public static Input of(String name, String text) {
-    Input input = of(name, text.getBytes(UTF_8));
-    input.isString = true;
-    return input;
+    return new Input(source(name, text), null, null);
   }
 
   /** Reads a stream to its end, and leaves it open. */
   public static Input of(String name, InputStream stream) {
-    return new Input(new Source(name, Loader.read(name, stream), false), null);
+    return of(name, Loader.read(name, stream));
   }
 
   /** Takes a file's bytes, which must not change afterwards. */
   public static Input of(String name, byte[] bytes) {
-    return new Input(new Source(name, Encodings.normalise(bytes), false), null);
+    return decoded(name, bytes, null);
+  }
+
+  private static Input decoded(String name, byte[] bytes, @Nullable Path path) {
+    if (Loader.isPlainAscii(bytes)) {
+      return new Input(new Source(name, bytes, false), path, null);
+    }
+    String text = Loader.decode(name, bytes);
+    return new Input(source(name, text), path, text.startsWith(MARK) ? null : bytes);
+  }
+
+  private static Source source(String name, String text) {
+    return new Source(name, text.substring(text.startsWith(MARK) ? 1 : 0).getBytes(UTF_8), false);
   }
 
   /** The name that errors use. */
@@ -75,15 +88,15 @@ public final class Input {
 
   /** The whole text, wherever the cursor is, with every line break as {@code \n}. */
   public String text() {
-    return withPlainBreaks(Encodings.decode(source.bytes, 0, source.bytes.length));
+    return withPlainBreaks(source.decode(0, source.bytes.length));
   }
 
   /**
    * The whole text of a file that declares its encoding, as XML does. That must be one that writes
-   * ASCII as ASCII. An input that was made from a string keeps its text.
+   * ASCII as ASCII. An input from a string, or with a byte-order mark, keeps its text.
    */
   public String text(Charset declared) {
-    return isString ? text() : withPlainBreaks(new String(source.bytes, declared));
+    return saved == null ? text() : withPlainBreaks(new String(saved, declared));
   }
 
   private static String withPlainBreaks(String text) {
@@ -92,10 +105,9 @@ public final class Input {
 
   /** Another cursor at the same place, for looking ahead or reading twice. No text is copied. */
   public Input copy() {
-    Input copy = new Input(source, path);
+    Input copy = new Input(source, path, saved);
     copy.position = position;
     copy.line = line;
-    copy.isString = isString;
     return copy;
   }
 
@@ -105,9 +117,12 @@ public final class Input {
     return this;
   }
 
-  /** Passes over any title above data that starts with numbers. Returns this input. */
+  /**
+   * Passes over any title above data that starts with numbers. A line with two numbers in a row, or
+   * with one after a label, is no title. Returns this input.
+   */
   public Input skipTitle() {
-    return skipTitle(DIGITS);
+    return skipUntil(null);
   }
 
   /**
@@ -116,10 +131,14 @@ public final class Input {
    * Returns this input.
    */
   public Input skipTitle(String dataCharacters) {
+    return skipUntil(dataCharacters);
+  }
+
+  private Input skipUntil(@Nullable String dataCharacters) {
     for (Input ahead = copy(); ahead.hasNext(); ahead.nextLine("a title")) {
-      if (ahead.lineHere().resembles(dataCharacters)) {
-        position = ahead.position;
-        line = ahead.line;
+      Line next = ahead.lineHere();
+      if (dataCharacters == null ? next.couldBeNumbers() : next.resembles(dataCharacters)) {
+        moveTo(ahead);
         break;
       }
     }
@@ -162,7 +181,7 @@ public final class Input {
   public Line nextLine(String what) {
     requireWord(what);
     Line next = lineHere();
-    position = source.lineEnd(position);
+    position = next.end();
     return next;
   }
 
@@ -222,6 +241,11 @@ public final class Input {
     return line;
   }
 
+  void moveTo(Input copy) {
+    position = copy.position;
+    line = copy.line;
+  }
+
   /** Moves forward within the current line. */
   void moveTo(int at) {
     position = at;
@@ -246,6 +270,6 @@ public final class Input {
   }
 
   private Line lineHere() {
-    return new Line(source, line, position);
+    return new Line(source, line, source.skipMark(position), source.lineEnd(position));
   }
 }

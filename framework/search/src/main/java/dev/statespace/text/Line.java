@@ -10,11 +10,11 @@ public final class Line {
   private final int from;
   private final int to;
 
-  Line(Source source, int number, int from) {
+  Line(Source source, int number, int from, int end) {
     this.source = source;
     this.number = number;
     this.from = from;
-    this.to = source.trimmedEnd(from);
+    this.to = source.trimmedEnd(from, end);
   }
 
   /** The line's characters. */
@@ -34,14 +34,46 @@ public final class Line {
 
   /** Its words. */
   public List<Token> tokens() {
+    return tokens("");
+  }
+
+  /** Its words, where these ASCII characters part words as blanks do. */
+  public List<Token> tokens(String separators) {
     List<Token> tokens = new ArrayList<>();
     int at = source.skipBlanks(from);
     while (at < to) {
-      int end = source.wordEnd(at);
-      tokens.add(new Token(source, number, at, end));
-      at = source.skipBlanks(end);
+      int end = at;
+      while (end < to && !source.endsWord(end) && separators.indexOf(source.bytes[end]) < 0) {
+        end++;
+      }
+      if (end > at) {
+        tokens.add(new Token(source, number, at, end));
+      }
+      at = source.skipBlanks(Math.max(end, at + 1));
     }
     return tokens;
+  }
+
+  /** What stands before a {@code #}. A spreadsheet's error, such as {@code #N/A}, is no comment. */
+  public Line withoutComment() {
+    for (int at = from; at < to; at++) {
+      if (source.bytes[at] == '#') {
+        boolean isCell = source.decode(at, to).matches("(?s)#(?:N/A|[A-Z/0]{3,}+[!?]).*");
+        return isCell ? this : new Line(source, number, from, at);
+      }
+    }
+    return this;
+  }
+
+  /** Whether it could be numbers, even damaged or labelled. */
+  boolean couldBeNumbers() {
+    return resembles("0123456789")
+        || text()
+            .matches("(?s).*(?:(?<![\\d:/-])\\d++[\\s,;\"]++|\\D[:=][\\s\\[(]*+)\\d++(?![:/-]).*");
+  }
+
+  int end() {
+    return to;
   }
 
   /**

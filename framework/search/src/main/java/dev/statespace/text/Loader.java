@@ -1,5 +1,7 @@
 package dev.statespace.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,6 +9,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.ServiceLoader;
 
 /** Brings a file or a stream into memory, in one array of the right size when the size is known. */
 final class Loader {
@@ -14,6 +18,8 @@ final class Loader {
 
   /** The JDK reads through a native buffer as large as the request; this one stays in cache. */
   private static final int CHUNK = 1 << 16;
+
+  private static final int SCAN = 1 << 10;
 
   private Loader() {}
 
@@ -27,12 +33,45 @@ final class Loader {
 
   static byte[] read(String name, InputStream stream) {
     try {
-      return Encodings.normalise(drain(name, stream));
+      return drain(name, stream);
     } catch (IOException e) {
       throw new InputException(name + ": cannot be read: " + e.getMessage(), e);
     } catch (OutOfMemoryError e) {
       throw new InputException(name + ": is too large for the Java heap", e);
     }
+  }
+
+  /** Such bytes are their own text, so a huge grid needs no copy. */
+  static boolean isPlainAscii(byte[] bytes) {
+    for (int from = 0; from < bytes.length; from += SCAN) {
+      if (!isPlainAscii(bytes, from, Math.min(bytes.length, from + SCAN))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Short calls with no branch, which the JIT compiles early and vectorises. */
+  private static boolean isPlainAscii(byte[] bytes, int from, int to) {
+    int signs = 0;
+    for (int at = from; at < to; at++) {
+      signs |= bytes[at] - 1;
+    }
+    return signs >= 0;
+  }
+
+  static String decode(String name, byte[] bytes) {
+    Optional<CharsetFinder> finder =
+        ServiceLoader.load(CharsetFinder.class, Loader.class.getClassLoader()).findFirst();
+    String text = new String(bytes, finder.isPresent() ? finder.get().charsetOf(bytes) : UTF_8);
+    if (finder.isEmpty() && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
+      throw new InputException(name, 1, 1, "UTF-8", "an encoding that needs statespace-core");
+    }
+    if (text.indexOf(0) >= 0) {
+      throw new InputException(
+          name, 1, 1, "text", "zero bytes; if it is UTF-16 or UTF-32, save it as UTF-8");
+    }
+    return text;
   }
 
   /** A plain stream spares a short run the loading of the channel classes. */

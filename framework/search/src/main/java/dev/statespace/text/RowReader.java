@@ -1,5 +1,8 @@
 package dev.statespace.text;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Checks a grid's rows and notes where they and its marks are. */
 final class RowReader {
   private final Input input;
@@ -15,6 +18,7 @@ final class RowReader {
   private final int[] markCells;
   private final int[] markLines;
   private boolean hasLowerCase;
+  private @Nullable InputException fault;
 
   RowReader(Input input, String alphabet, String marks, int rows, int columns) {
     this.input = input;
@@ -31,7 +35,8 @@ final class RowReader {
     }
   }
 
-  Grid read(char border) {
+  /** The grid, or null if the rows have a {@link #fault}. */
+  @Nullable Grid read(char border) {
     int stride = columns + 2;
     int start = input.wordStart();
     int firstLine = input.line();
@@ -40,29 +45,39 @@ final class RowReader {
     int[] starts = new int[possibleRows];
     for (int row = 1; row <= rows; row++) {
       int from = readRow(row, row * stride + 1);
+      if (fault != null) {
+        return null;
+      }
       starts[row - 1] = from;
     }
     for (int mark = 0; mark < marks.length(); mark++) {
       if (markLines[mark] == 0) {
         String expected = "one '" + marks.charAt(mark) + "' in the grid that starts here";
-        throw source.error(firstLine, start, expected, "none");
+        fault = source.error(firstLine, start, expected, "none");
+        return null;
       }
     }
     RowText text = new RowText(source.bytes, starts, columns, border, hasLowerCase);
     return new Grid(rows, columns, text, marks, markCells);
   }
 
+  /** Why there is no grid. */
+  InputException fault() {
+    return Objects.requireNonNull(fault);
+  }
+
   /** Checks a row, and gives where it starts. */
   private int readRow(int row, int firstCell) {
     int from = input.wordStart();
-    if (from == source.bytes.length) {
-      throw input.error("row " + row + " of " + rows);
-    }
     int to = from + columns;
-    if (to > source.bytes.length || !isPlain(source.bytes, from, to) || !source.endsWord(to)) {
+    if (from == source.bytes.length) {
+      fault = input.error("row " + row + " of " + rows);
+    } else if (to > source.bytes.length
+        || !isPlain(source.bytes, from, to)
+        || !source.endsWord(to)) {
       inspect(from, firstCell);
     }
-    input.moveTo(to);
+    input.moveTo(Math.min(to, source.bytes.length));
     return from;
   }
 
@@ -79,32 +94,32 @@ final class RowReader {
   private void inspect(int from, int firstCell) {
     int end = source.wordEnd(from);
     int to = Math.min(end, from + columns);
-    for (int at = from; at < to; at++) {
+    for (int at = from; at < to && fault == null; at++) {
       char character = meaning((char) (source.bytes[at] & 0xFF));
       if (plain[character] == 0) {
         noteMark(character, at, firstCell + at - from);
       }
       hasLowerCase |= character != source.bytes[at];
     }
-    if (end - from != columns) {
+    if (fault == null && end - from != columns) {
       String found = "a row of " + source.text(from, end).length();
-      throw source.error(input.line(), to, "a row of " + columns + " cells", found);
+      fault = source.error(input.line(), to, "a row of " + columns + " cells", found);
     }
   }
 
   private void noteMark(char character, int at, int cell) {
     int mark = marks.indexOf(character);
     if (mark < 0) {
-      int stray = Encodings.decode(source.bytes, at, source.wordEnd(at)).codePointAt(0);
+      int stray = source.decode(at, source.wordEnd(at)).codePointAt(0);
       String found = Source.quote(Character.toString(stray));
-      throw source.error(input.line(), at, choices(alphabet + marks), found);
-    }
-    if (markLines[mark] != 0) {
+      fault = source.error(input.line(), at, choices(alphabet + marks), found);
+    } else if (markLines[mark] != 0) {
       String found = "a second; the first is on line " + markLines[mark];
-      throw source.error(input.line(), at, "one '" + character + "'", found);
+      fault = source.error(input.line(), at, "one '" + character + "'", found);
+    } else {
+      markCells[mark] = cell;
+      markLines[mark] = input.line();
     }
-    markCells[mark] = cell;
-    markLines[mark] = input.line();
   }
 
   private char meaning(char character) {

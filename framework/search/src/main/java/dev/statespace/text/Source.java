@@ -1,20 +1,29 @@
 package dev.statespace.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.statespace.internal.wording.SafeText;
 
-/** An input's bytes, and what counts in them as a blank, a word, a line and a column. */
+/** An input's text in UTF-8, and what counts in it as a blank, a word, a line and a column. */
 final class Source {
   private static final int LONGEST_QUOTE = 40;
+  private static final int LONGEST_BLANK = 3;
   private static final byte DOS_END_OF_FILE = 0x1A;
 
   final String name;
   final byte[] bytes;
   final boolean upperCase;
 
+  /** The bytes must be UTF-8. */
   Source(String name, byte[] bytes, boolean upperCase) {
     this.name = name;
     this.bytes = bytes;
     this.upperCase = upperCase;
+  }
+
+  /** The text between two places, exactly as it stands. */
+  String decode(int from, int to) {
+    return new String(bytes, from, to - from, UTF_8);
   }
 
   boolean endsLine(int at) {
@@ -60,13 +69,18 @@ final class Source {
     return at;
   }
 
-  /** Where the last word of the line ends. */
-  int trimmedEnd(int from) {
-    int end = from;
-    for (int at = skipBlanks(from); !endsLine(at); at = skipBlanks(end)) {
-      end = wordEnd(at);
+  /** Where a stretch ends without its trailing blanks. */
+  int trimmedEnd(int from, int to) {
+    int end = to;
+    for (int at = to - 1; at >= from && at >= end - LONGEST_BLANK; at--) {
+      end = at + blankLength(at) == end ? at : end;
     }
     return end;
+  }
+
+  /** Past the byte-order mark that joining files leaves at a line's start. */
+  int skipMark(int at) {
+    return at < bytes.length && blankLength(at) == LONGEST_BLANK ? at + LONGEST_BLANK : at;
   }
 
   /** The bytes taken by a space, a tab, or what pasting and joining files leave in their place. */
@@ -84,7 +98,7 @@ final class Source {
   }
 
   String text(int from, int to) {
-    String text = Encodings.decode(bytes, from, to).replace('\u00A0', ' ');
+    String text = decode(from, to).replace('\u00A0', ' ');
     if (!upperCase) {
       return text;
     }
@@ -101,7 +115,7 @@ final class Source {
     while (start > 0 && !endsLine(start - 1)) {
       start--;
     }
-    String before = Encodings.decode(bytes, start, at);
+    String before = decode(start, at);
     return before.codePointCount(0, before.length()) + 1;
   }
 
@@ -111,7 +125,7 @@ final class Source {
 
   /** The text as the user wrote it, fit for a message. */
   String quote(int from, int to) {
-    return quote(Encodings.decode(bytes, from, to));
+    return quote(decode(from, to));
   }
 
   /** Shortens the text, and spells out characters that a terminal would hide or obey. */

@@ -90,6 +90,16 @@ public final class Token {
     return source.error(line, from, expected, found);
   }
 
+  /** An error to throw at an index into {@link #text()}, counted from 0. */
+  public InputException errorAt(int index, String expected) {
+    return new Line(source, line, from, to).errorAt(index, expected);
+  }
+
+  /** An error to throw at an index into {@link #text()}, with an account of what was found. */
+  public InputException errorAt(int index, String expected, String found) {
+    return new Line(source, line, from, to).errorAt(index, expected, found);
+  }
+
   private InputException notInRange(String what, long min, long max) {
     return error(what + " (a whole number from " + min + " to " + max + ")");
   }

@@ -1,6 +1,5 @@
 package dev.statespace.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,14 +7,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InputTest {
@@ -28,27 +25,6 @@ class InputTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8,false",
-    "UTF-8,true",
-    "UTF-16LE,false",
-    "UTF-16LE,true",
-    "UTF-16BE,false",
-    "UTF-16BE,true",
-    "UTF-32LE,true",
-    "UTF-32BE,true",
-    "windows-1252,false"
-  })
-  void readsTheSameTextInAnyEncoding(String charset, boolean marked) {
-    String text = "Café €\n1 2\n";
-    Input input =
-        Input.of("in", ((marked ? "\uFEFF" : "") + text).getBytes(Charset.forName(charset)));
-
-    assertThat(input.text()).isEqualTo(text);
-    assertThat(texts(input.lines())).containsExactly("Café €", "1 2");
-  }
-
-  @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n", "\r", "\r\r\n"})
   void countsLinesAlikeWhateverEndsThem(String end) {
     Input input = input("a" + end + end + end + "b" + end + "c");
@@ -58,13 +34,20 @@ class InputTest {
   }
 
   @Test
-  void aWordReadsTheSameInItsLineAndItsFileWhereEncodingsAreMixed() {
-    // Each character here is a byte: "café" in UTF-8, then in Windows-1252, then a cut character.
-    Input input = Input.of("in", "caf\u00C3\u00A9 caf\u00E9 \u00E2\u0080".getBytes(ISO_8859_1));
-    Line line = input.nextLine("a line");
+  void readsUtf8WithNoOtherJar() {
+    assertThat(Input.of("in", "\uFEFFCafé €".getBytes(UTF_8)).text()).isEqualTo("Café €");
+    assertThatThrownBy(() -> Input.of("in", new byte[] {'a', (byte) 0xE9}))
+        .hasMessageContaining("statespace-core");
+  }
 
-    assertThat(line.tokens()).extracting(Token::text).containsExactly("café", "café", "â€");
-    assertThat(line.text()).isEqualTo("café café â€").isEqualTo(input.text());
+  @ParameterizedTest
+  @ValueSource(strings = {"first pair: 2 1", "my count = 5", "the jugs hold 3, 5"})
+  void aLabelledRowIsNoTitle(String row) {
+    assertThat(
+            input("Saved 2024-05-01 10:30 by Ann and Bob\n" + row + "\n7")
+                .skipTitle()
+                .nextLine("a row"))
+        .hasToString(row);
   }
 
   @Test

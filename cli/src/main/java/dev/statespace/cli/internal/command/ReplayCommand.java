@@ -97,7 +97,6 @@ public final class ReplayCommand implements Subcommand {
     List<Instance> instances = Instances.read(puzzle, input);
     int number = choose(instances.size(), input.name(), terminal);
     Instance instance = instances.get(number - 1);
-    instance.warnings().forEach(terminal::warn);
     String title =
         puzzle.label()
             + (file.equals("-") ? "" : " · " + terminal.path(file).getFileName())

@@ -21,22 +21,23 @@ import org.jspecify.annotations.Nullable;
  * @param file the input that it came from; null if it is the puzzle's goal
  * @param number its place in that input, from 1
  * @param title its name in the input; empty if it has none
+ * @param restored whether it has moves that the puzzle leaves out of a search
  */
 record ExploredInstance<S extends State>(
-    Explorer<S> explorer, @Nullable String file, int number, String title) {
+    Explorer<S> explorer, @Nullable String file, int number, String title, boolean restored) {
   static List<ExploredInstance<?>> of(Configured<Puzzle> puzzle, @Nullable Input input) {
     if (input == null) {
       return List.of(
-          new ExploredInstance<>(Explorer.backwardFromGoals(solvedProblem(puzzle)), null, 1, ""));
+          new ExploredInstance<>(
+              Explorer.backwardFromGoals(solvedProblem(puzzle)), null, 1, "", false));
     }
     List<ExploredInstance<?>> subjects = new ArrayList<>();
     for (Instance instance : Instances.read(puzzle, input.copy())) {
+      Problem<?> whole = instance.problem().unpruned();
+      boolean restored = !whole.equals(instance.problem());
       subjects.add(
           new ExploredInstance<>(
-              Explorer.of(instance.problem()),
-              input.name(),
-              subjects.size() + 1,
-              instance.title()));
+              Explorer.of(whole), input.name(), subjects.size() + 1, instance.title(), restored));
     }
     return subjects;
   }

@@ -7,14 +7,18 @@ import dev.statespace.config.SearchOptions;
 import dev.statespace.explore.Explorer;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Option;
+import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.Input;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,10 +64,29 @@ public record Request(
 
   /** All that the counts depend on, so that a work folder is resumed only by the same search. */
   String identity() {
-    return puzzle.label()
-        + "\n"
-        + plugins.fingerprint()
-        + (input == null ? "" : "\n" + input.text());
+    return identity(puzzle.label());
+  }
+
+  /** The same without the options that only spell out what was once the default. */
+  String formerIdentity() {
+    Set<String> defaults = puzzle.value().formerDefaults();
+    String others =
+        Arrays.stream(puzzle.options().toString().split(",(?=[^,]*=)"))
+            .filter(
+                given -> !defaults.contains(given) && !defaults.contains(given.split("=", 2)[0]))
+            .collect(Collectors.joining(","));
+    return identity(Options.parse(puzzle.value(), others).label());
+  }
+
+  private String identity(String label) {
+    return label + "\n" + plugins.fingerprint() + (input == null ? "" : "\n" + input.text());
+  }
+
+  /** The puzzle as it reads the input. Only a count of dead ends must have a goal. */
+  Configured<Puzzle> reader() {
+    return extent.deadEnds()
+        ? puzzle
+        : new Configured<>(puzzle.value(), puzzle.value().toExplore(puzzle.options()));
   }
 
   /** The files that the puzzle's options name, which a plugin may read by means of its own. */

@@ -32,7 +32,7 @@ public final class Survey {
     this.request = request;
     this.subjects =
         OpenedFiles.during(
-            inputs::add, () -> ExploredInstance.of(request.puzzle(), request.input()));
+            inputs::add, () -> ExploredInstance.of(request.reader(), request.input()));
     inputs.addAll(request.filesInOptions());
     Path graphPath = request.graph();
     this.graph =
@@ -58,7 +58,7 @@ public final class Survey {
     }
     if (folder != null && subjects.size() > 1) {
       // Each instance locks a folder of its own, and this marks the one above as theirs.
-      Explorer.claimParentFolder(folder, request.identity());
+      Explorer.claimParentFolder(folder, request.identity(), request.formerIdentity());
     }
     return exploreAll(null);
   }
@@ -107,7 +107,7 @@ public final class Survey {
       explorer = explorer.onLayer(this::showProgress);
     }
     if (cluster != null) {
-      String puzzle = request.puzzle().label();
+      String puzzle = request.reader().label();
       return explorer.onCluster(
           cluster, request.plugins().paths(), puzzle, request.input(), subject.number() - 1);
     }
@@ -116,7 +116,8 @@ public final class Survey {
       return explorer;
     }
     Path own = subjects.size() > 1 ? folder.resolve("instance-" + subject.number()) : folder;
-    return explorer.onDisk(own, request.identity());
+    String moves = subject.restored() ? "\nevery move" : "";
+    return explorer.onDisk(own, request.identity() + moves, request.formerIdentity() + moves);
   }
 
   private void showProgress(int depth, long states) {

@@ -55,7 +55,6 @@ final class Commentary {
 
   /** Warns of whatever the result does not prove. */
   void after(Task task, SearchResult<?> result) {
-    warnOfInput(task);
     Optional<String> overestimate = task.overestimate(result);
     if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
       terminal.warn(task.name() + ": " + Wording.outcome(task, result));
@@ -72,7 +71,6 @@ final class Commentary {
   }
 
   void after(Task task, RankedSolutions ranking) {
-    warnOfInput(task);
     if (ranking.last() instanceof SearchResult.LimitReached<?> stopped) {
       warnOfLimit(task, stopped, ranking.outcome(task));
     }
@@ -82,7 +80,6 @@ final class Commentary {
   void after(Task task, Closest<?> closest) {
     if (closest.result() instanceof SearchResult.LimitReached<?> stopped
         && stopped.best().isEmpty()) {
-      warnOfInput(task);
       String proof =
           task.instance()
               .problem()
@@ -94,12 +91,6 @@ final class Commentary {
       countAnswer();
     } else {
       after(task, closest.result());
-    }
-  }
-
-  private void warnOfInput(Task task) {
-    for (String warning : task.instance().warnings()) {
-      terminal.warn(task.name() + ": " + warning);
     }
   }
 

@@ -70,7 +70,6 @@ public final class DistanceTable {
         break;
       }
       String name = Task.name(file, ++instance, each);
-      each.warnings().forEach(warning -> terminal.warn(name + ": " + warning));
       if (format == Format.TEXT && several) {
         terminal.println((instance == 1 ? "" : "\n") + "== " + name);
       }

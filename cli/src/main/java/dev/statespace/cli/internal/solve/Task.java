@@ -17,7 +17,7 @@ import java.util.OptionalInt;
  *
  * @param file the input that it came from
  * @param number its place in that input, from 1
- * @param instance the problem, with its title and its warnings
+ * @param instance the problem, with its title
  * @param heuristic what guides its search
  * @param maxMoves the most moves in a solution
  */

@@ -88,8 +88,7 @@ final class Tasks {
 
   private Task task(String file, int number, Instance read) {
     Problem<?> problem = wanted.needsEveryMove() ? read.problem().unpruned() : read.problem();
-    Instance instance =
-        new Instance(problem, read.title(), read.statedCost(), read.tolerance(), read.warnings());
+    Instance instance = new Instance(problem, read.title(), read.statedCost(), read.tolerance());
     return new Task(
         file,
         number,

@@ -26,10 +26,8 @@ public record Wanted(
     CLOSEST
   }
 
-  /** Whether the answer may depend on moves that a search for the optimum can do without. */
+  /** Whether the answer may depend on moves that a search for one optimum can do without. */
   boolean needsEveryMove() {
-    return states
-        || maxMoves.isPresent()
-        || (question != Question.ONE_SOLUTION && question != Question.OPTIMAL_SOLUTIONS);
+    return count || states || maxMoves.isPresent() || question != Question.ONE_SOLUTION;
   }
 }

@@ -93,7 +93,7 @@ final class Blueprint implements Serializable {
       return Explorer.backwardFromGoals(found.value().solvedProblem(found.options()).orElseThrow())
           .problem();
     }
-    return found.value().read(text.open(), found.options()).get(instance).problem();
+    return found.value().read(text.open(), found.options()).get(instance).problem().unpruned();
   }
 
   private static @Nullable String pathOf(Input input) {

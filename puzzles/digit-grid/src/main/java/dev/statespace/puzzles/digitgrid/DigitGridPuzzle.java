@@ -9,11 +9,8 @@ import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
-import dev.statespace.puzzles.digitgrid.DigitGrid.Walker;
-import dev.statespace.puzzles.digitgrid.internal.Axes;
-import dev.statespace.puzzles.digitgrid.internal.DigitGridGenerator;
-import dev.statespace.puzzles.digitgrid.internal.Estimate;
-import dev.statespace.puzzles.digitgrid.internal.PackedDigitGrid;
+import dev.statespace.puzzles.digitgrid.example.DigitGrid.Tour;
+import dev.statespace.puzzles.digitgrid.example.DigitGrid.Walker;
 import dev.statespace.text.Grid;
 import dev.statespace.text.GridFormat;
 import dev.statespace.text.Input;
@@ -70,17 +67,10 @@ public final class DigitGridPuzzle implements StreamingPuzzle {
     input.ignoreCase();
     do {
       Grid grid = FORMAT.read(input);
-      each.accept(Instance.of(plain ? plain(grid) : new PackedDigitGrid(grid)));
+      each.accept(
+          Instance.of(plain ? new PlainDigitGrid(Tour.of(grid)) : new PackedDigitGrid(grid)));
     } while (FORMAT.hasAnother(input));
     input.expectEnd();
-  }
-
-  private static Problem<?> plain(Grid grid) {
-    return new DigitGrid(grid.rowTexts(), on(grid, 'S', 1), on(grid, 'G', DigitGrid.DONE));
-  }
-
-  private static Walker on(Grid grid, char mark, int nextDigit) {
-    return new Walker(grid.row(grid.cellOf(mark)), grid.column(grid.cellOf(mark)), nextDigit);
   }
 
   @Override
@@ -132,7 +122,7 @@ public final class DigitGridPuzzle implements StreamingPuzzle {
       return packed.guidedBy(toward.apply(packed.grid(), end));
     }
     // The plain form keeps only its rows.
-    List<String> rows = ((DigitGrid) problem).rows();
+    List<String> rows = ((PlainDigitGrid) problem).rows();
     Input text = Input.of("rows", String.join("\n", rows));
     Estimate estimate = toward.apply(FORMAT.read(text, rows.size(), rows.get(0).length()), end);
     return Heuristic.<Walker>consistent(

@@ -11,7 +11,6 @@ import dev.statespace.packed.Packed;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
-import dev.statespace.puzzles.digitgrid.internal.PackedDigitGrid;
 import dev.statespace.text.Input;
 import java.util.Arrays;
 import java.util.List;

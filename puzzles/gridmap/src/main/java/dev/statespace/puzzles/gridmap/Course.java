@@ -1,13 +1,13 @@
 package dev.statespace.puzzles.gridmap;
 
 import dev.statespace.plugin.Instance;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A map made ready for one kind of movement, from which queries are made at no further cost. */
 final class Course {
   final Terrain terrain;
   private final @Nullable Jumps jumps;
+  private @Nullable Course scaled;
 
   Course(Terrain terrain) {
     this.terrain = terrain;
@@ -17,8 +17,17 @@ final class Course {
   Instance query(Point from, Point to) {
     GridPath path =
         jumps == null ? new StepPath(terrain, from, to) : new JumpPath(terrain, jumps, from, to);
-    // A blocked end is often an x and a y that were swapped, so it is worth a word.
-    Optional<String> blocked = path.whyUnsolvable();
-    return blocked.isPresent() ? Instance.of(path).withWarning(blocked.get()) : Instance.of(path);
+    return Instance.of(path);
+  }
+
+  /** This map at the size that a scenario states, to which MovingAI's format says to scale it. */
+  Course scaledTo(int width, int height) {
+    if (width == terrain.width() && height == terrain.height()) {
+      return this;
+    }
+    if (scaled == null || scaled.terrain.width() != width || scaled.terrain.height() != height) {
+      scaled = new Course(terrain.scaledTo(width, height));
+    }
+    return scaled;
   }
 }

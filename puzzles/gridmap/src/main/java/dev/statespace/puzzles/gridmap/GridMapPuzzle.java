@@ -12,11 +12,11 @@ import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
 import dev.statespace.text.Input;
+import dev.statespace.text.InputException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /**
@@ -56,7 +56,7 @@ public final class GridMapPuzzle implements StreamingPuzzle {
 
   @Override
   public void read(Input input, Options options, Consumer<Instance> each) {
-    Rules rules = new Rules(options.get(MOVES), options.find(COSTS).orElse(""));
+    MapRules rules = new MapRules(options.get(MOVES), options.find(COSTS).orElse(""));
     Keywords.skipTitle(input);
     if (Keywords.opensScenario(input)) {
       if (hasEnds(options)) {
@@ -74,28 +74,32 @@ public final class GridMapPuzzle implements StreamingPuzzle {
     }
   }
 
-  /** Reads the queries under a map, or else takes one from the options. */
+  /** Reads the queries under a map. The options' query, if there is one, takes their place. */
   private static void readQueries(
       Input input, Course course, Options options, Consumer<Instance> each) {
-    if (QueryReader.hasQuery(input)) {
-      Consumer<Instance> receiver = hasEnds(options) ? warningOnce(each) : each;
-      if (Keywords.opensScenario(input)) {
-        QueryReader.readScenario(input, (path, place) -> course, receiver);
-      } else {
-        QueryReader.readShort(input, course, receiver);
-      }
-    } else if (hasEnds(options)) {
-      each.accept(
-          course.query(point(options, FROM, course.terrain), point(options, TO, course.terrain)));
+    boolean own = QueryReader.hasQuery(input) && !hasEnds(options);
+    Consumer<Instance> receiver = own ? each : replaced -> {};
+    if (!own) {
+      each.accept(queryOfOptions(input, course, options));
+    }
+    if (Keywords.opensScenario(input)) {
+      QueryReader.readScenario(input, (path, place) -> course, receiver);
     } else {
-      throw input.error("a query under the map, or the options gridmap:from=X,Y,to=X,Y");
+      QueryReader.readShort(input, course, receiver);
     }
   }
 
-  private static Consumer<Instance> warningOnce(Consumer<Instance> each) {
-    AtomicBoolean first = new AtomicBoolean(true);
-    String warning = "from and to are unused: the map has its own queries";
-    return query -> each.accept(first.getAndSet(false) ? query.withWarning(warning) : query);
+  private static Instance queryOfOptions(Input input, Course course, Options options) {
+    Terrain terrain = course.terrain;
+    if (options.find(FROM).isPresent() && options.find(TO).isPresent()) {
+      return course.query(point(options, FROM, terrain), point(options, TO, terrain));
+    }
+    InputException missing = input.error("a start and a goal for the map", "no whole query");
+    if (options.find(FROM).isEmpty()) {
+      missing = missing.needing("from", "0,0");
+    }
+    Point last = new Point(terrain.width() - 1, terrain.height() - 1);
+    throw options.find(TO).isEmpty() ? missing.needing("to", last.toString()) : missing;
   }
 
   private static boolean hasEnds(Options options) {

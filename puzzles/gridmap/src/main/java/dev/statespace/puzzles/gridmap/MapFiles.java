@@ -15,10 +15,10 @@ import java.util.Optional;
 final class MapFiles {
   private final Optional<Path> scenario;
   private final Optional<String> chosen;
-  private final Rules rules;
+  private final MapRules rules;
   private final Map<String, Course> byName = new HashMap<>();
 
-  MapFiles(Optional<Path> scenario, Optional<String> chosen, Rules rules) {
+  MapFiles(Optional<Path> scenario, Optional<String> chosen, MapRules rules) {
     this.scenario = scenario;
     this.chosen = chosen;
     this.rules = rules;

@@ -1,6 +1,7 @@
 package dev.statespace.puzzles.gridmap;
 
 import dev.statespace.plugin.Instance;
+import dev.statespace.text.Grid;
 import dev.statespace.text.Input;
 import dev.statespace.text.Line;
 import dev.statespace.text.Token;
@@ -81,8 +82,7 @@ final class QueryReader {
     }
     Course course = maps.apply(path.toString(), fields.get(1));
     if (sized) {
-      requireSide(fields.get(afterMap), "width", course.terrain.width());
-      requireSide(fields.get(afterMap + 1), "height", course.terrain.height());
+      course = scaled(course, fields.get(afterMap), fields.get(afterMap + 1));
     }
     Instance query = query(fields.subList(coordinates, coordinates + 4), course);
     double length = fields.get(coordinates + 4).toDouble("the optimal length");
@@ -98,10 +98,16 @@ final class QueryReader {
     return query.stating(length < 0 ? Double.POSITIVE_INFINITY : length, TOLERANCE);
   }
 
-  private static void requireSide(Token stated, String name, int actual) {
-    if (stated.toInt("the map's " + name, 1, Integer.MAX_VALUE) != actual) {
-      throw stated.error("the map's " + name + ", which is " + actual);
+  private static Course scaled(Course course, Token statedWidth, Token statedHeight) {
+    int width = statedWidth.toInt("the map's width", 1, Terrain.MAX_SIDE);
+    int height = statedHeight.toInt("the map's height", 1, Terrain.MAX_SIDE);
+    if (width != height && width == course.terrain.height() && height == course.terrain.width()) {
+      throw statedWidth.error("the map's width, which is " + height, "its height");
     }
+    if (width * height > Grid.MAX_CELLS) {
+      throw statedWidth.error("a map of at most 100,000,000 cells", width + " x " + height);
+    }
+    return course.scaledTo(width, height);
   }
 
   private static Instance query(List<Token> coordinates, Course course) {

@@ -14,7 +14,7 @@ final class Terrain {
   private static final int TILE_BITS = 5;
   private static final int IN_TILE = (1 << TILE_BITS) - 1;
 
-  final Rules rules;
+  final MapRules rules;
   private final Grid grid;
   private final byte[] symbols;
   private final int width;
@@ -29,7 +29,7 @@ final class Terrain {
   private final double leastCost;
   private final double mostCost;
 
-  private Terrain(Grid grid, Rules rules) {
+  private Terrain(Grid grid, MapRules rules) {
     this.rules = rules;
     this.grid = grid;
     symbols = grid.cells();
@@ -41,7 +41,7 @@ final class Terrain {
     for (int y = 0; y < grid.rows(); y++) {
       survey(cell(0, y), present);
     }
-    hasWater = present['W'] && rules.kind((byte) 'W') == Rules.WATER;
+    hasWater = present['W'] && rules.kind((byte) 'W') == MapRules.WATER;
     double least = Double.POSITIVE_INFINITY;
     double most = 0;
     boolean whole = true;
@@ -58,7 +58,7 @@ final class Terrain {
   }
 
   /** Reads a MovingAI map: {@code type octile}, the height, the width, {@code map} and the rows. */
-  static Terrain read(Input input, Rules rules) {
+  static Terrain read(Input input, MapRules rules) {
     Keywords.expect(input, "type");
     Keywords.expect(input, "octile");
     boolean widthFirst = Keywords.comesNext(input, "width");
@@ -68,6 +68,20 @@ final class Terrain {
     GridFormat format = GridFormat.of(rules.alphabet());
     return new Terrain(
         format.read(input, widthFirst ? second : first, widthFirst ? first : second), rules);
+  }
+
+  /** Each new cell is the old one that covers its top left corner, as in HOG2. */
+  Terrain scaledTo(int newWidth, int newHeight) {
+    byte[] text = new byte[(newWidth + 1) * newHeight];
+    int at = 0;
+    for (int y = 0; y < newHeight; y++) {
+      for (int x = 0; x < newWidth; x++) {
+        text[at++] = symbols[cell(x * width / newWidth, y * height() / newHeight)];
+      }
+      text[at++] = '\n';
+    }
+    Input rows = Input.of("the scaled map", text);
+    return new Terrain(GridFormat.of(rules.alphabet()).read(rows, newHeight, newWidth), rules);
   }
 
   /** The lines above a map's rows. */
@@ -151,11 +165,11 @@ final class Terrain {
   }
 
   boolean isBlocked(int cell) {
-    return rules.kind(symbols[cell]) == Rules.BLOCKED;
+    return rules.kind(symbols[cell]) == MapRules.BLOCKED;
   }
 
   boolean isWater(int cell) {
-    return rules.kind(symbols[cell]) == Rules.WATER;
+    return rules.kind(symbols[cell]) == MapRules.WATER;
   }
 
   boolean hasWater() {
@@ -163,7 +177,7 @@ final class Terrain {
   }
 
   boolean isLand(int cell) {
-    return rules.kind(symbols[cell]) == Rules.LAND;
+    return rules.kind(symbols[cell]) == MapRules.LAND;
   }
 
   /** What a step into an open cell costs for each unit of its length. */
@@ -209,8 +223,8 @@ final class Terrain {
    * one that ends on water has water on both sides.
    */
   private int findExits(int cell) {
-    int water = isWater(cell) ? neighbours(cell, Rules.WATER) : 0;
-    int open = neighbours(cell, Rules.LAND) | water;
+    int water = isWater(cell) ? neighbours(cell, MapRules.WATER) : 0;
+    int open = neighbours(cell, MapRules.LAND) | water;
     return open & (STRAIGHT | (between(open) & (~water | between(water))));
   }
 

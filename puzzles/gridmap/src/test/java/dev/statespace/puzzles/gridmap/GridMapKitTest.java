@@ -8,8 +8,16 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
 class GridMapKitTest {
-  private final PluginTests kit =
-      PluginTests.of(new GridMapPuzzle()).within(Duration.ofMillis(700));
+  private final PluginTests kit = PluginTests.of(new GridMapPuzzle()).within(Duration.ZERO);
+
+  /** With no time, the kit checks a fixed number of states; with plenty, all of a small space. */
+  @TestFactory
+  Stream<DynamicTest> aWholeSpacePassesTheKit() {
+    return PluginTests.of(new GridMapPuzzle())
+        .inputs(Input.of("small", "type octile height 3 width 6 map .SW.@. WW..T. WS.S..\n0 1 5 0"))
+        .within(Duration.ofMinutes(5))
+        .tests();
+  }
 
   @TestFactory
   Stream<DynamicTest> stepsPassTheKit() {

@@ -90,17 +90,22 @@ class GridMapPuzzleTest {
             OptionalDouble.empty(),
             OptionalDouble.of(Double.POSITIVE_INFINITY));
     assertThat(queries.get(0).tolerance()).isEqualTo(0.01);
-    assertThat(queries.get(2).warnings()).containsExactly("the goal, 1,1, is blocked");
+    assertThat(queries.get(2).problem().whyUnsolvable()).contains("the goal, 1,1, is blocked");
   }
 
   @Test
   void takesTheEndsOnABareMapFromTheOptions() {
     assertThat(Maps.answers(Maps.read("My town\r\n" + MAP, "from=0,1,to=2,0")))
         .containsExactly("3");
-    assertThat(Maps.read(MAP + "0 0 1 0", "from=0,1,to=2,0").get(0).warnings())
-        .singleElement()
-        .asString()
-        .contains("unused");
+    assertThat(Maps.answers(Maps.read(MAP + "0 0 1 0", "from=0,1,to=2,0"))).containsExactly("3");
+    assertThatThrownBy(() -> Maps.read(MAP, "from=0,1")).hasMessageEndingWith("add to=2,1");
+  }
+
+  @Test
+  void scalesTheMapToTheSizeThatAScenarioStates() {
+    // Doubled, the wall covers 2,2 to 3,3, and the way round it has two diagonals.
+    assertThat(Maps.answers(Maps.read(MAP + "version 1\n0 m 6 4 0 3 5 3 0", "")))
+        .containsExactly("7.82843");
   }
 
   @ParameterizedTest
@@ -108,7 +113,6 @@ class GridMapPuzzleTest {
       delimiter = '|',
       textBlock =
           """
-          from=0,1          | needs an option: gridmap:to=VALUE
           from=0,1,to=3,0   | to must be X,Y from 0,0 to 2,1, but is '3,0'
           from=A,to=1,0     | from must be X,Y
           map=other.map     | map is for a scenario
@@ -132,7 +136,7 @@ class GridMapPuzzleTest {
           type hex                                | 1:6: expected 'octile'
           type octile/height 99999                | 2:8: expected the map's height
           type octile/height 1/width 2/map/.x     | 5:2:
-          MAP                                     | from=X,Y,to=X,Y
+          MAP                                     | add from=0,0, and to=2,1
           MAP...                                  | 7:1: expected a query of four numbers
           MAP0 0 3 0                              | 7:5: expected the goal's x
           MAPversion 2                            | 7:9: expected version 1

@@ -3,15 +3,18 @@ package dev.statespace.puzzles.hanoi;
 import dev.statespace.CannotRunException;
 import dev.statespace.Heuristic;
 import dev.statespace.Problem;
+import dev.statespace.UsageException;
 import dev.statespace.plugin.Example;
+import dev.statespace.plugin.Generator;
 import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
 import dev.statespace.text.Input;
-import dev.statespace.text.Line;
-import dev.statespace.text.Token;
+import dev.statespace.text.NumberRow;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.function.Consumer;
 
 /** Reads lines of {@code DISCS PEGS}. The answer is the fewest moves to the last peg. */
@@ -33,12 +36,8 @@ public final class HanoiPuzzle implements StreamingPuzzle {
   }
 
   @Override
-  public void read(Input file, Options options, Consumer<Instance> each) {
-    // A blank for each sign keeps the columns of errors true.
-    Input input = Input.of(file.name(), file.text().replaceAll("#.*|[,;\"]", " ")).skipTitle();
-    do {
-      each.accept(Instance.of(problem(input.nextLine(LINE))));
-    } while (input.hasNext());
+  public void read(Input input, Options options, Consumer<Instance> each) {
+    NumberRow.readAll(input, LINE, row -> each.accept(Instance.of(problem(row))));
   }
 
   @Override
@@ -74,13 +73,31 @@ public final class HanoiPuzzle implements StreamingPuzzle {
     return List.of(new Example("six-and-seven-discs", "6 4\n7 4\n"));
   }
 
-  private static Hanoi problem(Line line) {
-    List<Token> words = line.tokens();
-    if (words.size() != 2) {
-      throw line.error(LINE);
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(
+        new Generator() {
+          @Override
+          public String instance(int discs, Random random, Options options) {
+            if (discs < 0 || discs > MOST_DISCS) {
+              throw new UsageException("hanoi: the size is the discs, from 0 to " + MOST_DISCS);
+            }
+            return discs + " " + (3 + random.nextInt(2)) + "\n";
+          }
+
+          @Override
+          public int defaultSize() {
+            return 5;
+          }
+        });
+  }
+
+  private static Hanoi problem(NumberRow row) {
+    if (row.fields().size() != 2) {
+      throw row.line().error(LINE);
     }
-    int discs = words.get(0).toInt("the number of discs", 0, MOST_DISCS);
-    int pegs = words.get(1).toInt("the number of pegs", 3, 4);
+    int discs = row.toInt(0, "the number of discs", 0, MOST_DISCS);
+    int pegs = row.toInt(1, "the number of pegs", 3, 4);
     return new Hanoi(discs, (char) (Hanoi.FIRST_PEG + pegs - 1));
   }
 

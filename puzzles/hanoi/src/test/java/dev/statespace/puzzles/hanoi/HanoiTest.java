@@ -21,9 +21,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 class HanoiTest {
   private final HanoiPuzzle puzzle = new HanoiPuzzle();
 
+  /** With no time, the kit checks a fixed number of states; with plenty, all of a small space. */
+  @TestFactory
+  Stream<DynamicTest> aWholeSpacePassesTheKit() {
+    return PluginTests.of(new HanoiPuzzle())
+        .inputs(Input.of("small", "5 3\n5 4"))
+        .within(Duration.ofMinutes(5))
+        .tests();
+  }
+
   @TestFactory
   Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(puzzle).within(Duration.ofMillis(300)).tests();
+    return PluginTests.of(puzzle).within(Duration.ZERO).tests();
   }
 
   /** Three pegs take 2^n - 1 moves, and four the Frame-Stewart number. */
@@ -36,7 +45,7 @@ class HanoiTest {
     "3 4, 5",
     "5 4, 13",
     "7 4, 25",
-    "3;3 # a note, 7"
+    "3.0;3E+00 # a note, 7"
   })
   void takesTheKnownNumberOfMoves(String line, int moves) {
     for (String strategy : List.of("bfs", "astar", "bae")) {
@@ -59,7 +68,13 @@ class HanoiTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"5 2, in:1:3:, from 3 to 4", "21 3, in:1:1:, from 0 to 20", "5, in:1:1:, of pegs"})
+  @CsvSource({
+    "5 2, in:1:3:, from 3 to 4",
+    "21 3, in:1:1:, from 0 to 20",
+    "5, in:1:1:, of pegs",
+    "'discs,pegs\nn/a,3\n5,4', in:2:1:, n/a",
+    "'#N/A,3\n5,4', in:1:1:, #N/A"
+  })
   void aBadLineIsRefusedWithItsPlace(String text, String place, String cause) {
     assertThatThrownBy(() -> read(text))
         .isInstanceOf(InputException.class)

@@ -13,14 +13,8 @@ import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
-import dev.statespace.puzzles.knights.Knights.Board;
-import dev.statespace.puzzles.knights.internal.BoardReader;
-import dev.statespace.puzzles.knights.internal.Boards;
-import dev.statespace.puzzles.knights.internal.Judge;
-import dev.statespace.puzzles.knights.internal.Jumps;
-import dev.statespace.puzzles.knights.internal.KnightsGenerator;
-import dev.statespace.puzzles.knights.internal.PackedKnights;
-import dev.statespace.puzzles.knights.internal.Window;
+import dev.statespace.puzzles.knights.example.Knights.Board;
+import dev.statespace.puzzles.knights.example.Knights.Sorting;
 import dev.statespace.text.Input;
 import java.util.List;
 import java.util.Optional;
@@ -37,9 +31,10 @@ public final class KnightsPuzzle implements StreamingPuzzle {
       Option.choice("form", "States as plain records, or packed for speed", Form.class)
           .withDefault(Form.PACKED);
 
-  private static final Option<Judge> JUDGE =
-      Option.choice("judge", "The most moves that count: uva 10, scoi 15, none any", Judge.class)
-          .withDefault(Judge.UVA);
+  private static final Option<KnightsJudge> JUDGE =
+      Option.choice(
+              "judge", "The most moves that count: uva 10, scoi 15, none any", KnightsJudge.class)
+          .withDefault(KnightsJudge.UVA);
 
   /** Public for {@link java.util.ServiceLoader}. */
   public KnightsPuzzle() {}
@@ -76,7 +71,8 @@ public final class KnightsPuzzle implements StreamingPuzzle {
 
   private static Problem<?> problem(Form form, long board, double mostMoves) {
     return form == Form.PLAIN
-        ? new Knights(new Board(Boards.black(board), Boards.empty(board)), mostMoves)
+        ? new PlainKnights(
+            new Sorting(new Board(Boards.black(board), Boards.empty(board))), mostMoves)
         : new PackedKnights(board, mostMoves);
   }
 
@@ -98,8 +94,8 @@ public final class KnightsPuzzle implements StreamingPuzzle {
             "jumps",
             "Each knight's jumps to the nearest square of its colour",
             Problem.class,
-            (knights, batch) -> inFormOf(knights, Jumps.toward(Boards.GOAL)),
-            (knights, batch) -> inFormOf(knights, Jumps.toward(packed(knights.start())))),
+            (knights, batch) -> inFormOf(knights, JumpEstimate.toward(Boards.GOAL)),
+            (knights, batch) -> inFormOf(knights, JumpEstimate.toward(packed(knights.start())))),
         HeuristicFactory.of(
             name(),
             "misplaced",
@@ -170,7 +166,7 @@ public final class KnightsPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Problem<?>> solvedProblem(Options options) {
-    return Optional.of(problem(options.get(FORM), Boards.GOAL, Judge.NONE.mostMoves()));
+    return Optional.of(problem(options.get(FORM), Boards.GOAL, KnightsJudge.NONE.mostMoves()));
   }
 
   /** "UVa 10422" is mostly digits, but no count or row starts with a letter. */
@@ -189,7 +185,7 @@ public final class KnightsPuzzle implements StreamingPuzzle {
   }
 
   private static Heuristic<?> inFormOf(Problem<?> problem, PackedHeuristic heuristic) {
-    return problem instanceof Knights
+    return problem instanceof PlainKnights
         ? Heuristic.<Board>consistent(board -> heuristic.estimate(packed(board)))
         : heuristic;
   }

@@ -1,5 +1,6 @@
 package dev.statespace.puzzles.knights;
 
+import dev.statespace.puzzles.knights.example.Knights;
 import dev.statespace.testkit.PluginTests;
 import java.time.Duration;
 import java.util.stream.Stream;
@@ -9,14 +10,16 @@ import org.junit.jupiter.api.TestFactory;
 class KnightsKitTest {
   @TestFactory
   Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(new KnightsPuzzle()).within(Duration.ofSeconds(1)).tests();
+    return PluginTests.of(new KnightsPuzzle()).within(Duration.ZERO).tests();
   }
 
   @TestFactory
   Stream<DynamicTest> thePlainFormPassesTheKit() {
-    return PluginTests.of(new KnightsPuzzle())
-        .options("form=plain")
-        .within(Duration.ofMillis(300))
-        .tests();
+    return PluginTests.of(new KnightsPuzzle()).options("form=plain").within(Duration.ZERO).tests();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> theExamplePassesTheKit() {
+    return PluginTests.of(new Knights()).within(Duration.ZERO).tests();
   }
 }

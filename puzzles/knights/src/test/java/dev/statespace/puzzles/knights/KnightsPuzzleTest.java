@@ -8,7 +8,6 @@ import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
-import dev.statespace.puzzles.knights.internal.PackedKnights;
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package dev.statespace.puzzles.maze;
 
-import dev.statespace.OnGrid;
 import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import dev.statespace.Solution;
@@ -11,15 +10,11 @@ import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
-import dev.statespace.puzzles.maze.internal.FloorPlan;
-import dev.statespace.puzzles.maze.internal.MazeGenerator;
-import dev.statespace.puzzles.maze.internal.MazeReader;
-import dev.statespace.puzzles.maze.internal.PackedMaze;
 import dev.statespace.text.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Mazes in any common legend. As in AtCoder's task, the answer counts cells: the moves and one. */
@@ -70,7 +65,7 @@ public final class MazePuzzle implements StreamingPuzzle {
 
   @Override
   public List<Option<?>> options() {
-    List<Option<?>> options = new ArrayList<>(MazeReader.OPTIONS);
+    List<Option<?>> options = new ArrayList<>(MazeOptions.ALL);
     options.addAll(List.of(COUNT, FORM, MazeGenerator.LAYOUT));
     return options;
   }
@@ -80,17 +75,24 @@ public final class MazePuzzle implements StreamingPuzzle {
     MazeReader reader = new MazeReader(input, options);
     do {
       FloorPlan plan = reader.next();
-      Problem<?> maze = options.get(FORM) == Form.PLAIN ? plain(plan) : new PackedMaze(plan);
-      each.accept(new Instance(maze, "", OptionalDouble.empty(), 0, plan.warnings()));
-    } while (reader.hasNext());
+      Problem<?> maze = options.get(FORM) == Form.PLAIN ? PlainMaze.of(plan) : new PackedMaze(plan);
+      each.accept(Instance.of(maze));
+    } while (input.hasNext());
   }
 
-  private static Problem<?> plain(FloorPlan plan) {
-    return new Maze(plan.grid().rowTexts(), places(plan.starts()), places(plan.goals()));
+  @Override
+  public Options withoutGoal(Options options) {
+    return options.orElse("goals=optional");
   }
 
-  private static List<Maze.Place> places(List<OnGrid.Cell> cells) {
-    return cells.stream().map(cell -> new Maze.Place(cell.row(), cell.column())).toList();
+  @Override
+  public Options toExplore(Options options) {
+    return withoutGoal(options);
+  }
+
+  @Override
+  public Set<String> formerDefaults() {
+    return Set.of("floor", "cells=adjacent", "blanks");
   }
 
   @Override

@@ -11,7 +11,6 @@ import dev.statespace.UsageException;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.Puzzle;
-import dev.statespace.puzzles.maze.internal.PackedMaze;
 import dev.statespace.text.Input;
 import java.util.List;
 import org.junit.jupiter.api.Test;

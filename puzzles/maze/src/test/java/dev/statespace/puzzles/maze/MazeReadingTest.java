@@ -2,6 +2,7 @@ package dev.statespace.puzzles.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.statespace.Search;
 import dev.statespace.UsageException;
@@ -99,22 +100,22 @@ class MazeReadingTest {
           `🐭⬜⬛/⬛⬜🧀`                   ! start=🐭,goal=🧀       ! 4
           `G...S.G`                         ! ``                     ! 3
           `S...G.S`                         ! start=S                ! 3
+          `# # # # #/# S~~~~~#/# # #~~~#/# G~~~~~#/# # # # #` ! `` ! 7
+          `# s # #/# - - #/# # g #`         ! wall=#                 ! 4
+          `#####/#A~~#//###~#/#B~~#/#####`  ! ``                     ! 7
+          `A#B//###`                        ! blanks=floor           ! 5
+          `A#B//###`                        ! blanks=ignored         ! -1
+          `~A/~#/~B`                        ! blanks=floor           ! 5
+          `A~/#~/B~`                        ! blanks=floor           ! 5
+          `A./..//.B`                       ! ``                     ! 4
+          `%%%%%%/%.P~.%/%%%%%%`            ! ``                     ! 2
+          `2 3/1 1/2 3/..#/#..`             ! from=0,0,to=2,1        ! 4
+          `S../...`                         ! goals=optional         ! -1
           `S...G`                           ! to=1,0                 ! 2
           `S...G`                           ! from=4,0,count=moves   ! 0
           """)
-  void readsACommonLegendWithoutAWord(String text, String options, String answers) {
+  void readsWhatTheFileAndTheOptionsSettle(String text, String options, String answers) {
     assertThat(answers(text, options)).isEqualTo(answers);
-    assertThat(read(text, options)).flatMap(Instance::warnings).isEmpty();
-  }
-
-  @Test
-  void aFrameOrRowNumbersDoNotBecomeFloorInSilence() {
-    String framed = "+---+/|S#G|/|.#.|/+---+";
-    assertThatThrownBy(() -> read(framed, "")).hasMessageEndingWith("maze:wall=#+-|");
-    assertThat(answers(framed, "wall=#+-|")).isEqualTo("-1");
-    assertThat(read(framed, "wall=#").get(0).warnings()).anyMatch(said -> said.contains("'+'"));
-    assertThat(read("0 S../1 ###/2 G..", "wall=#").get(0).warnings())
-        .anyMatch(said -> said.contains("numbers the rows"));
   }
 
   @ParameterizedTest
@@ -123,27 +124,32 @@ class MazeReadingTest {
       quoteCharacter = '`',
       textBlock =
           """
-          `#~##/#~~#/##~#`        ! ``              ! 4  ! gap in the outer wall at from=1,0
-          `####/#S~~/####`        ! ``              ! 3  ! gap in the outer wall at to=3,1
-          `2/S./..`               ! goal=G          ! -1 ! no goal; goal= names
-          `0,1,2/0,0,0`           ! wall=1,from=0,0,to=2,0 ! 5 ! if it names the columns
-          `S../...`               ! ``              ! -1 ! no goal; goal= names
-          `%%%%%%/%.P~.%/%%%%%%`  ! ``              ! 2  ! nearest of the 2 dots
-          `#../...`               ! from=0,0,to=2,1 ! -1 ! the start, 0,0, is blocked
-          `#../...`               ! from=2,1,to=0,0 ! -1 ! the goal, 0,0, is blocked
-          `S#G`                   ! wall=X          ! 3  ! none of the characters of wall=X
-          `A#B//###`              ! ``              ! 5  ! empty line 2 is read as a row of floor
-          `A./..//.B`             ! ``              ! 4  ! empty line 3 is passed over
-          `~A/~#/~B`              ! ``              ! -1 ! blanks beside the maze
-          `A~/#~/B~`              ! ``              ! -1 ! blanks beside the maze
-          `#~#~#/A~#~B/#~#~#`     ! ``              ! -1 ! every other column is blank
-          `2 3/1 1/A.#/#.B`       ! ``              ! 4  ! line 2 is not read
-          `0 0 0/1 1 0/0 0/1 1`   ! wall=1,from=0,0,to=1,0 ! 2 ! line 3 is not read
-          `Map/A#B`               ! wall=#,start=A,goal=B ! 5 ! line 1 is as wide as a row
+          `#~##/#~~#/##~#`          ! ``     ! from=1,0,to=2,2             ! 4
+          `S../...`                 ! ``     ! to=2,1                      ! 4
+          `0 1/0 0`                 ! ``     ! wall=1,from=0,0,to=1,1      ! 3
+          `2 0 0/1 1 0/3 0 0`       ! ``     ! start=2,goal=3,wall=1       ! 7
+          `#####/#P~.#`             ! ``     ! start=P,goal=.              ! 3
+          `WWWW/W$@W`               ! ``     ! start=@,goal=$,wall=W       ! 2
+          `+---+/|S#G|/|.#.|/+---+` ! ``     ! wall=#+-|                   ! -1
+          `+---+/|S#G|/|.#.|/+---+` ! wall=# ! floor=+-.|                  ! 5
+          `0 S../1 ###/2 G..`       ! wall=# ! floor=space.012             ! 5
+          `0,1,2/0,0,0`             ! wall=1,from=0,0,to=2,0 ! floor=02    ! 5
+          `S#G`                     ! wall=X ! floor=#                     ! 3
+          `Map/A#B`                 ! wall=#,start=A,goal=B ! floor=Map    ! 5
+          `A#B//###`                ! ``     ! blanks=ignored              ! -1
+          `~A/~#/~B`                ! ``     ! blanks=ignored              ! -1
+          `A~/#~/B~`                ! ``     ! blanks=ignored              ! -1
+          `A~#~B/#~~~#`             ! ``     ! cells=apart                 ! -1
+          `2 3/1 1/A.#/#.B`         ! ``     ! from=0,0,to=2,1             ! 4
+          `S.E/#.G`                 ! ``     ! goal=G,wall=#               ! 4
+          `S.G/#.S`                 ! ``     ! start=S                     ! 2
           """)
-  void warnsWhereAMistakeIsLikely(String text, String options, String answer, String warning) {
-    assertThat(answers(text, options)).isEqualTo(answer);
-    assertThat(read(text, options).get(0).warnings()).anyMatch(said -> said.contains(warning));
+  void asksAtOnceForAllThatIsLeftOpen(String text, String given, String asked, String answer) {
+    InputException refusal = catchThrowableOfType(InputException.class, () -> read(text, given));
+
+    assertThat(refusal.missingOptions().entrySet().stream().map(Object::toString))
+        .containsExactly(asked.split(",(?=\\w+=)"));
+    assertThat(answers(text, given.isEmpty() ? asked : given + "," + asked)).isEqualTo(answer);
   }
 
   @ParameterizedTest
@@ -153,15 +159,12 @@ class MazeReadingTest {
       textBlock =
           """
           ``               ! ``     ! in:1:1: expected a maze
-          `0 1/0 0`        ! ``     ! maze:wall=1,from=X,Y,to=X,Y
           `0 10 1/0 0 1`   ! wall=1 ! in:1:1: expected a row with one character for each cell
           `"0 1",/"0 0"`   ! wall=1 ! in:1:1: expected a row with one character for each cell
-          `#####/#P~.#`    ! ``     ! as in maze:wall=#,start=P,goal=.
-          `WWWW/W$@W`      ! ``     ! as in maze:wall=W,start=@,goal=$
-          `~_~_/|_~~|`     ! ``     ! is not read
+          `~_~_/|_~~|`     ! ``     ! walls that take up cells
           `0 0 1/0 1/0 0 0` ! wall=1 ! in:2:1:
-          `S.#/#xG`        ! ``     ! in:2:2: expected '#', floor, a start or a goal, found 'x'; name
-          `2/S./xG`        ! ``     ! in:3:1: expected '#', floor, a start or a goal, found 'x'
+          `S.#/#xG`        ! ``     ! in:2:2: expected a wall, floor or mark of a known legend, found 'x'
+          `2/S./xG`        ! ``     ! in:3:1: expected a wall, floor or mark of a known legend, found 'x'
           `2/S./..`        ! ``     ! in:2:1: expected a goal in the maze that begins here
           `0,1e+01,0/0,0,0` ! wall=1 ! in:1:1: expected a row with one character for each cell
           `about 0,0,0/0,0,0` ! wall=1 ! in:1:1: expected a row with one character for each cell
@@ -170,10 +173,8 @@ class MazeReadingTest {
           `S.#/#G`         ! ``     ! in:2:1: expected a row of 3 cells, found a row of 2
           `3 3/S.#/#.G`    ! ``     ! in:1:1: expected the size of the rows below, 2 3
           `3 3/A~#/#~B`    ! ``     ! in:1:1: expected the size of the rows below, 2 3
+          `0 0 0/0 1 0//0 0 0/0 0 0` ! wall=1,from=0,0,to=2,1 ! in:4:1: expected a size above each maze
           `1 2/SG/..`      ! ``     ! in:3:1: expected the end of the input
-          `S.E/#.G`        ! ``     ! in:1:3: expected one letter for the goal, found 'E' and 'G'; choose with goal=G
-          `S.G/#.S`        ! ``     ! in:2:3: expected one start, found a second; with start=S
-          `.../...`        ! ``     ! maze:from=0,0,to=2,1
           `#A\t#/#B~#`     ! wall=# ! in:1:3:
           """)
   void namesTheFaultAndWhatToType(String text, String options, String message) {
@@ -187,6 +188,7 @@ class MazeReadingTest {
       delimiter = '!',
       value = {
         "from=3,0 ! from must be X,Y from 0,0 to 2,0, but is '3,0'",
+        "wall=.,to=1,0 ! column 1 of row 0 is a wall",
         "to=G ! to must be X,Y",
         "wall=#S,start=S ! no character can be in two"
       })
@@ -229,7 +231,7 @@ class MazeReadingTest {
     return PluginTests.of(PUZZLE)
         .options("start=S")
         .inputs(Input.of("many", "S..#..S\n.#...#.\n" + "G#G.G.G\n".repeat(5)))
-        .within(Duration.ofMillis(300))
+        .within(Duration.ZERO)
         .tests();
   }
 }

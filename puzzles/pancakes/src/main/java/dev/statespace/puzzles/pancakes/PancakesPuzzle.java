@@ -7,9 +7,9 @@ import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
-import dev.statespace.puzzles.pancakes.Pancakes.Stack;
+import dev.statespace.puzzles.pancakes.PancakeSorting.Stack;
 import dev.statespace.text.Input;
-import dev.statespace.text.Line;
+import dev.statespace.text.NumberRow;
 import dev.statespace.text.Token;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,13 +36,11 @@ public final class PancakesPuzzle implements StreamingPuzzle {
   }
 
   @Override
-  public void read(Input file, Options options, Consumer<Instance> each) {
-    // A blank for each sign keeps the columns of errors true.
-    Input input =
-        Input.of(file.name(), file.text().replaceAll("#.*|[,;\"\\[\\]()]", " ")).skipTitle();
-    do {
-      each.accept(Instance.of(new Pancakes(stack(input.nextLine("a stack, such as 3 1 2")))));
-    } while (input.hasNext());
+  public void read(Input input, Options options, Consumer<Instance> each) {
+    NumberRow.readAll(
+        input,
+        "a stack, such as 3 1 2",
+        row -> each.accept(Instance.of(new PancakeSorting(stack(row)))));
   }
 
   @Override
@@ -52,7 +50,7 @@ public final class PancakesPuzzle implements StreamingPuzzle {
             name(),
             "gap",
             "The neighbours in the stack that are not neighbours in size",
-            Pancakes.class,
+            PancakeSorting.class,
             (pancakes, batch) -> pancakes.heuristic(),
             (pancakes, batch) -> pancakes.heuristicToStart()));
   }
@@ -72,18 +70,18 @@ public final class PancakesPuzzle implements StreamingPuzzle {
     return Optional.of((height, random, options) -> shuffled(height, random) + "\n");
   }
 
-  private static Stack stack(Line line) {
-    List<Token> words = line.tokens();
+  private static Stack stack(NumberRow row) {
+    List<Token> words = row.fields();
     if (words.size() > TALLEST) {
-      throw line.error("at most " + TALLEST + " pancakes", String.valueOf(words.size()));
+      throw row.line().error("at most " + TALLEST + " pancakes", String.valueOf(words.size()));
     }
     if (words.size() == 1 && !words.get(0).text().equals("1")) {
-      throw line.error(
-          "a stack such as 3 1 2, with blanks between its sizes and no count above it");
+      throw row.line()
+          .error("a stack such as 3 1 2, with blanks between its sizes and no count above it");
     }
     List<Integer> sizes = new ArrayList<>();
     for (Token word : words) {
-      int size = word.toInt("a pancake's size", 1, words.size());
+      int size = row.toInt(sizes.size(), "a pancake's size", 1, words.size());
       if (sizes.contains(size)) {
         throw word.error("each size once", "a second " + size);
       }

@@ -3,13 +3,13 @@ package dev.statespace.puzzles.rushhour;
 /**
  * A piece of any length. Its position is the number of cells between it and the left or top edge.
  *
- * @param letter its name on the board
+ * @param name its letter or number on the board
  * @param across whether it slides left and right
  * @param lane its row if it does, and else its column
  * @param length how many cells it covers
  * @param board the size of the board
  */
-record Car(char letter, boolean across, int lane, int length, Size board) {
+record Car(String name, boolean across, int lane, int length, LotSize board) {
   int lastPosition() {
     return (across ? board.columns() : board.rows()) - length;
   }

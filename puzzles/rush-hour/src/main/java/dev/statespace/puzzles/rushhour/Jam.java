@@ -54,7 +54,7 @@ final class Jam implements PackedProblem, Pictured<Packed> {
   }
 
   static boolean holds(Lot lot) {
-    Size size = lot.size();
+    LotSize size = lot.size();
     return size.cells() < Long.SIZE
         && Math.max(size.rows(), size.columns()) <= POSITIONS
         && BITS * lot.cars().size() < Long.SIZE;

@@ -22,7 +22,7 @@ final class JamGenerator implements Generator {
   private static final int LAYOUTS = 10;
   private static final int MOST_BOARDS = 3_000;
   private static final int PARKING_ATTEMPTS = 300;
-  private static final Car RED = new Car('A', true, 2, 2, Size.USUAL);
+  private static final Car RED = new Car("A", true, 2, 2, LotSize.USUAL);
 
   @Override
   public String instance(int size, Random random, Options options) {
@@ -73,11 +73,11 @@ final class JamGenerator implements Generator {
         int length = random.nextInt(4) == 0 ? 3 : 2;
         Car car =
             new Car(
-                (char) ('A' + cars.size()),
+                Character.toString('A' + cars.size()),
                 random.nextBoolean(),
-                random.nextInt(Size.USUAL_SIDE),
+                random.nextInt(LotSize.USUAL_SIDE),
                 length,
-                Size.USUAL);
+                LotSize.USUAL);
         int position = random.nextInt(car.lastPosition() + 1);
         boolean inRedLane = car.across() && car.lane() == RED.lane();
         if (!inRedLane && (car.cellsAt(position) & taken) == 0) {

@@ -21,7 +21,7 @@ import java.util.function.IntUnaryOperator;
 record Lot(List<Car> cars, List<Integer> starts, List<Integer> walls) {
   static final int RED = 0;
   static final Set<Trait> TRAITS = Set.of(Trait.UNIT_COSTS, Trait.TWO_WAY, Trait.THREAD_SAFE);
-  private static final int MOVES_PER_CAR = 2 * Size.LONGEST_SIDE;
+  private static final int MOVES_PER_CAR = 2 * LotSize.LONGEST_SIDE;
 
   /** The problem in the fastest form that holds it. */
   Problem<?> toProblem() {
@@ -32,21 +32,21 @@ record Lot(List<Car> cars, List<Integer> starts, List<Integer> walls) {
     return cars.get(RED);
   }
 
-  Size size() {
+  LotSize size() {
     return red().board();
   }
 
   /** The number of a move, whose distance is positive to the right or down. */
   static int move(int car, int distance) {
-    return car * MOVES_PER_CAR + Size.LONGEST_SIDE + distance;
+    return car * MOVES_PER_CAR + LotSize.LONGEST_SIDE + distance;
   }
 
   String action(int move) {
     Car car = cars.get(move / MOVES_PER_CAR);
-    int distance = move % MOVES_PER_CAR - Size.LONGEST_SIDE;
+    int distance = move % MOVES_PER_CAR - LotSize.LONGEST_SIDE;
     String forward = car.across() ? " right " : " down ";
     String backward = car.across() ? " left " : " up ";
-    return car.letter() + (distance > 0 ? forward : backward) + Math.abs(distance);
+    return car.name() + (distance > 0 ? forward : backward) + Math.abs(distance);
   }
 
   /** Moves such as {@code B+2 A-1}, where plus is right or down. */
@@ -63,7 +63,7 @@ record Lot(List<Car> cars, List<Integer> starts, List<Integer> walls) {
     for (int at = 1; at < cars.size(); at++) {
       Car car = cars.get(at);
       if (car.across() && car.lane() == red().lane() && starts.get(at) > tail) {
-        return Optional.of("car " + car.letter() + " cannot leave the red car's lane");
+        return Optional.of("car " + car.name() + " cannot leave the red car's lane");
       }
     }
     for (int wall : walls) {
@@ -76,39 +76,52 @@ record Lot(List<Car> cars, List<Integer> starts, List<Integer> walls) {
 
   /** The board in rows, given each car's position. */
   String draw(IntUnaryOperator positions) {
-    String cells = cells(positions, '.');
-    StringJoiner rows = new StringJoiner("\n");
-    for (int at = 0; at < cells.length(); at += size().columns()) {
-      rows.add(cells.substring(at, at + size().columns()));
-    }
-    return rows.toString();
+    return rows(cells(positions, "."), isLettered() ? "" : " ");
   }
 
   /** One line in the usual size and letters, and else rows. */
   String asInput(IntUnaryOperator positions) {
+    if (!isLettered()) {
+      return rows(cells(positions, "-1"), " ") + "\n";
+    }
     boolean isUsual =
-        size().equals(Size.USUAL) && cars.stream().allMatch(car -> Board.isCapital(car.letter()));
-    return (isUsual ? cells(positions, 'o') : draw(positions)) + "\n";
+        size().equals(LotSize.USUAL) && cars.stream().allMatch(car -> car.name().matches("[A-Z]"));
+    return (isUsual ? String.join("", cells(positions, "o")) : draw(positions)) + "\n";
   }
 
   Map<String, Look> looks() {
-    String red = String.valueOf(red().letter());
+    String red = red().name();
     Look redCar = new Look("the red car, which leaves on the right", red + " →", "#d21f26");
     return walls.isEmpty()
         ? Map.of(red, redCar)
         : Map.of(red, redCar, "x", new Look("wall", "", "#59616e"));
   }
 
-  private String cells(IntUnaryOperator positions, char empty) {
-    char[] cells = new char[size().cells()];
+  /** Whether each car can be told by one character, which 0 is not: it may be an empty cell. */
+  private boolean isLettered() {
+    return cars.stream().allMatch(car -> car.name().length() == 1 && !car.name().equals("0"));
+  }
+
+  private String rows(List<String> cells, String gap) {
+    int width = cells.stream().mapToInt(String::length).max().orElseThrow();
+    cells.replaceAll(cell -> " ".repeat(width - cell.length()) + cell);
+    StringJoiner rows = new StringJoiner("\n");
+    for (int at = 0; at < cells.size(); at += size().columns()) {
+      rows.add(String.join(gap, cells.subList(at, at + size().columns())));
+    }
+    return rows.toString();
+  }
+
+  private List<String> cells(IntUnaryOperator positions, String empty) {
+    String[] cells = new String[size().cells()];
     Arrays.fill(cells, empty);
-    walls.forEach(wall -> cells[wall] = 'x');
+    walls.forEach(wall -> cells[wall] = "x");
     for (int at = 0; at < cars.size(); at++) {
       Car car = cars.get(at);
       for (int along = 0; along < car.length(); along++) {
-        cells[car.cell(positions.applyAsInt(at) + along)] = car.letter();
+        cells[car.cell(positions.applyAsInt(at) + along)] = car.name();
       }
     }
-    return new String(cells);
+    return Arrays.asList(cells);
   }
 }

@@ -9,20 +9,22 @@ import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import dev.statespace.plugin.StreamingPuzzle;
-import dev.statespace.puzzles.rushhour.BoardReader.Entry;
+import dev.statespace.puzzles.rushhour.JamReader.Entry;
 import dev.statespace.text.Input;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The puzzle {@code rush-hour}. A move slides one car any distance. */
 public final class RushHourPuzzle implements StreamingPuzzle {
-  private static final Option<String> RED =
-      Option.text("red", "the red car's letter; by default A, or else X");
+  private static final Option<String> RED = Option.text("red", "the red car's letter or number");
   private static final Option<Integer> ROWS =
       Option.integer(
-          "rows", "the rows of a board that is not square", Size.SHORTEST_SIDE, Size.LONGEST_SIDE);
+          "rows",
+          "the rows of a board that is not square",
+          LotSize.SHORTEST_SIDE,
+          LotSize.LONGEST_SIDE);
 
   /** The constructor that the service loader calls. */
   public RushHourPuzzle() {}
@@ -44,31 +46,28 @@ public final class RushHourPuzzle implements StreamingPuzzle {
 
   @Override
   public void read(Input input, Options options, Consumer<Instance> each) {
-    Optional<Character> red = red(options);
-    Optional<Integer> rows = options.find(ROWS);
+    Optional<String> red = options.find(RED);
+    if (red.isPresent() && !red.get().matches(Board.NAME)) {
+      throw new UsageException(
+          "rush-hour: red must be a letter or a number, but is '" + red.get() + "'");
+    }
     Input top = input.copy();
-    RedCar usualRed = new RedCar(new BoardReader(input.copy(), rows, red));
-    BoardReader reader = new BoardReader(input, rows, red);
-    Optional<Entry> entry = reader.next();
-    if (entry.isEmpty()) {
+    JamReader reader = new JamReader(input, options.find(ROWS));
+    Optional<Entry> next = reader.next();
+    if (next.isEmpty()) {
       throw top.error("a board, drawn as rows such as ..AA.B or with all their cells on one line");
     }
-    for (; entry.isPresent(); entry = reader.next()) {
-      Board board = entry.get().board();
-      char letter = red.isPresent() ? red.get() : usualRed.of(board);
-      List<String> warnings = new ArrayList<>();
-      if (red.isEmpty()) {
-        RedCar.doubt(board, letter).ifPresent(warnings::add);
-      }
-      if (rows.isEmpty() && !board.size().isSquare()) {
-        warnings.add(
-            "the board has %s rows of %s; if none is missing, say rush-hour:rows=%1$s"
-                .formatted(board.size().rows(), board.size().columns()));
-      }
-      Problem<?> problem = board.toLot(letter).toProblem();
-      each.accept(
-          new Instance(problem, entry.get().title(), entry.get().statedMoves(), 0, warnings));
+    for (; next.isPresent(); next = reader.next()) {
+      Entry entry = next.get();
+      Lot lot = new Board(entry.cells(), entry.size(), red).toLot(options.find(ROWS));
+      each.accept(new Instance(lot.toProblem(), entry.title(), entry.statedMoves(), 0));
     }
+  }
+
+  @Override
+  public Set<String> formerDefaults() {
+    // The red car comes first in a state, so a folder's fingerprint tells which it was.
+    return Set.of("red", "rows");
   }
 
   @Override
@@ -116,14 +115,5 @@ public final class RushHourPuzzle implements StreamingPuzzle {
   @Override
   public Optional<Generator> generator() {
     return Optional.of(new JamGenerator());
-  }
-
-  private static Optional<Character> red(Options options) {
-    Optional<String> red = options.find(RED);
-    if (red.isPresent() && !red.get().matches("[A-Za-z1-9]")) {
-      throw new UsageException(
-          "rush-hour: red must be one letter or digit, but is '" + red.get() + "'");
-    }
-    return red.isPresent() ? Optional.of(red.get().charAt(0)) : Optional.empty();
   }
 }

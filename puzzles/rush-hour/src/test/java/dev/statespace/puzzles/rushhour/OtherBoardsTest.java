@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.Problem;
 import dev.statespace.Search;
+import dev.statespace.State;
 import dev.statespace.UsageException;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.Wide;
@@ -39,25 +40,35 @@ class OtherBoardsTest {
         "5 5/- - - - -/- - - 1 -/A A - 1 -/- - - x -/- - - - -|1 up 1, A right 3",
         "0,0,0,0//0,0,B,0//A,A,B,0//0,0,C,C|B up 1, A right 2",
         "--------B-AA-B----x------|B up 1, A right 3",
-        "-----BEGINNER----/00000000B0AA0B0000x000000|B up 1, A right 3",
+        "BEGINNER/00000000B0AA0B0000x000000|B up 1, A right 3",
         "[\"....\",\"..B.\",\"AAB.\",\"..x.\"]|B up 1, A right 2",
         "2 ooooooooBoAAoBooooxoooooo|B up 1, A right 3"
       })
   void otherSizesAndLettersAreRead(String text, String moves) {
     Instance instance = read(text, "").get(0);
     assertThat(String.join(", ", actions(instance.problem()))).isEqualTo(moves);
-    assertThat(instance.warnings()).isEmpty();
   }
 
   @Test
-  void whereEitherCouldBeRedItIsAUnlessTheFileOrTheUserSaysX() {
-    assertThat(actions(read(EITHER, "").get(0).problem())).containsExactly("A right 4");
-    assertThat(read(EITHER, "").get(0).warnings()).singleElement().asString().contains("red=X");
+  void carsMayBeNumbers() {
+    String text = "-1,-1,-1,-1/-1,-1,10,-1/0,0,10,-1/-1,-1,1,1";
+    Problem<?> problem = read(text, "red=0").get(0).problem();
+
+    assertThat(actions(problem)).containsExactly("10 up 1", "0 right 2");
+    assertThat(actions(read(asInput(problem), "red=0").get(0).problem())).hasSize(2);
+    assertThatThrownBy(() -> read(text, "")).hasMessageEndingWith("add red=0 or red=1");
+  }
+
+  private static <S extends State> String asInput(Problem<S> problem) {
+    return problem.asInput(problem.start()).orElseThrow();
+  }
+
+  @Test
+  void whereEitherCouldBeRedTheUserMustSay() {
+    assertThatThrownBy(() -> read(EITHER + "//" + ONLY_X, ""))
+        .hasMessageEndingWith("add red=X or red=A");
+    assertThat(actions(read(EITHER, "red=A").get(0).problem())).containsExactly("A right 4");
     assertThat(actions(read(EITHER, "red=X").get(0).problem())).endsWith("X right 4");
-    assertThat(read(EITHER, "red=A").get(0).warnings()).isEmpty();
-    Instance inASetOfX = read(EITHER + "//" + ONLY_X, "").get(0);
-    assertThat(actions(inASetOfX.problem())).endsWith("X right 4");
-    assertThat(inASetOfX.warnings()).singleElement().asString().contains("red=A");
     assertThatThrownBy(() -> read(EITHER, "red=XX")).isInstanceOf(UsageException.class);
   }
 
@@ -69,10 +80,8 @@ class OtherBoardsTest {
 
   @Test
   void theCarInTheMiddleRowIsSuggestedWhateverItsLetter() {
-    assertThat(read(EITHER.replace('X', 'Z'), "").get(0).warnings())
-        .singleElement()
-        .asString()
-        .contains("red=Z");
+    assertThatThrownBy(() -> read(EITHER.replace('X', 'Z'), ""))
+        .hasMessageEndingWith("add red=Z or red=A");
     assertThatThrownBy(() -> read(ONLY_X.replace('X', 'Z').replace('A', 'B'), ""))
         .hasMessageContaining("red=Z");
   }
@@ -85,8 +94,9 @@ class OtherBoardsTest {
   @Test
   void aBoardThatIsNotSquareMayHaveLostARow() {
     String text = "....../....B./AA..B./....x.";
-    assertThat(read(text, "").get(0).warnings()).singleElement().asString().contains("rows=4");
-    assertThat(read(text, "rows=4").get(0).warnings()).isEmpty();
+    assertThatThrownBy(() -> read(text + "//" + text, "")).hasMessageEndingWith("add rows=4");
+    assertThatThrownBy(() -> read(ONLY_X + "/......", "")).hasMessageEndingWith("add rows=7");
+    assertThat(read(text + "//" + text, "rows=4")).hasSize(2);
     assertThat(actions(read(text.replace("/", ""), "rows=4").get(0).problem())).hasSize(2);
   }
 
@@ -94,8 +104,8 @@ class OtherBoardsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "...../...B./AA.B./..../.....|4:1: expected a row of 5 cells, found 4",
-        "..../...B./AA.B./...../.....|1:1: expected a row of 5 cells, found 4",
+        "...../...B./AA.B./..../.....|4:1: expected row 4 of 5, of 5 cells",
+        "..../...B./AA.B./...../.....|2:1: expected row 2 of 4, of 4 cells",
         "..../.B../AAB./....|2:2: expected car B to be one straight run",
         "..../..B./AAB./.-..|4:2: expected one sign for every empty cell"
       })
@@ -109,13 +119,11 @@ class OtherBoardsTest {
   void bothFormsOfAStateHaveTheSameMovesAndEstimates() {
     Random random = new Random(1);
     for (String line : new JamGenerator().generate(12, 3, 1, options("")).lines().toList()) {
-      Board board =
-          new BoardReader(Input.of("b", line), Optional.empty(), Optional.empty())
-              .next()
-              .orElseThrow()
-              .board();
-      Jam jam = new Jam(board.toLot('A'));
-      WideJam wide = new WideJam(board.toLot('A'));
+      List<Board.Cell> cells =
+          new JamReader(Input.of("b", line), Optional.empty()).next().orElseThrow().cells();
+      Board board = new Board(cells, LotSize.USUAL, Optional.empty());
+      Jam jam = new Jam(board.toLot(Optional.empty()));
+      WideJam wide = new WideJam(board.toLot(Optional.empty()));
       Packed state = jam.start();
       Wide twin = wide.start();
       for (int step = 0; step < 100; step++) {

@@ -101,16 +101,16 @@ class RushHourPuzzleTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "ooooooooooooAAooooooooooooooooooooo|1:1: expected a board of 36 cells, found 35",
+        "ooooooooooooAAooooooooooooooooooooo|1:1: expected a board of 36 cells, or rows=N, found 35",
         "01 ooooooooooooAAoo?ooooooooooooooooooo|1:20: expected a car (A to Z)",
-        "ooooooooooooaaoooooooooooooooooooooo|found none; rush-hour:red=LETTER names it",
-        "ooooooooooooBBoooooooooooooooooooooo|1:1: expected the red car",
-        "ooooooAoooooAooooooooooooooooooooooo|1:7: expected the red car, A, to lie along a row",
+        "ooooooooooooaaoooooooooooooooooooooo|found none called A or X; add red=a",
+        "ooooooooooooBBoooooooooooooooooooooo|1:13: expected one car that could be the red one",
+        "ooooooAoooooAooooooooooooooooooooooo|1:1: expected the red car to lie along a row",
         "oooooBBoooooAAoooooooooooooooooooooo|1:6: expected car B to be one straight run",
         "XoooooooooooAAoooooooooooooooooooooo|a wall x, in lower case",
         "ooooooooooooAAoooooooooooooooooooooo 5 5|1:40: expected the end of the line",
-        "oooooo/oooooo/AAooo/oooooo|3:1: expected a row of 6 cells, found 5",
-        "oooooo/oooooo/AAoooo|expected row 4 of the board's 6",
+        "oooooo/oooooo/AAooo/oooooo|3:1: expected row 3 of 6, of 6 cells",
+        "oooooo/oooooo/AAoooo|found 3 rows of 6; add rows=3",
         "nothing here|1:1: expected a board"
       })
   void aBrokenBoardIsAnErrorWithItsPlace(String text, String message) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** Splits an XSB or SOK collection into its levels' lines and the notes between them. */
 final class CollectionReader {
@@ -19,11 +20,11 @@ final class CollectionReader {
    */
   record Entry(String title, List<Line> lines, UnaryOperator<InputException> inFile) {}
 
-  private static final String SYMBOLS = "#@+$*.-_pPbB|()0123456789";
+  private static final Pattern LETTERS = Pattern.compile("\\p{L}{3,}+");
 
   private CollectionReader() {}
 
-  static List<Entry> read(Input input) {
+  static List<Entry> read(Input input, SquareSigns signs) {
     Input top = input.copy();
     List<List<Line>> levels = new ArrayList<>();
     List<List<Line>> gaps = new ArrayList<>(List.of(new ArrayList<>()));
@@ -31,18 +32,24 @@ final class CollectionReader {
       Line line = input.nextLine("a level");
       if (line.text().strip().equalsIgnoreCase("Comment:")) {
         skipComment(input);
-      } else if (!isRow(line)) {
+      } else if (!isRow(line, signs)) {
+        if (content(line).matches("\\s*+(\\S).*[$].*\\1") && !levels.isEmpty()) {
+          throw line.error("a row between walls such as those of the levels above");
+        }
         gaps.get(levels.size()).add(line);
       } else {
-        List<Line> rows = rowsFrom(line, input);
-        if (rows.size() > 1 || !content(line).matches("[-#*_\\s]*")) { // else a ruled line
+        List<Line> rows = rowsFrom(line, input, signs);
+        // One line is a level, or a piece of one, only if it has a box or ends rows.
+        if (rows.size() > 1 || content(line).matches(".*[$@|].*")) {
           levels.add(rows);
           gaps.add(new ArrayList<>());
+        } else if (content(line).chars().anyMatch(Character::isLetterOrDigit)) {
+          gaps.get(levels.size()).add(line);
         }
       }
     }
     if (levels.isEmpty()) {
-      throw top.error("a level, drawn with # for walls");
+      throw signs.withMissing(top.error("a level, drawn with # for walls"), drawing(top));
     }
     Titles titles = new Titles(gaps);
     List<Entry> entries = new ArrayList<>();
@@ -58,12 +65,12 @@ final class CollectionReader {
     return (text.contains(";") ? text.substring(0, text.indexOf(';')) : text).stripTrailing();
   }
 
-  private static List<Line> rowsFrom(Line first, Input input) {
+  private static List<Line> rowsFrom(Line first, Input input, SquareSigns signs) {
     List<Line> rows = new ArrayList<>(List.of(first));
     while (input.hasNext()) {
       Line next = input.peekLine().orElseThrow();
       // Scenery around a level may have rows without a wall.
-      boolean belongs = isRow(next) || content(next).matches("[-*_ ]+");
+      boolean belongs = isRow(next, signs) || content(next).matches("[-*_ ]+");
       if (!belongs || next.number() != first.number() + rows.size()) {
         break;
       }
@@ -72,17 +79,39 @@ final class CollectionReader {
     return rows;
   }
 
-  /** Whether a line is meant as a row, even a damaged one. "#12" and "# a note" are not. */
-  private static boolean isRow(Line line) {
-    String text = content(line).replaceAll("[\\s\\uFEFF]", "");
-    if (text.indexOf('#') < 0 || text.matches("#\\d+\\.?")) {
+  /** The first paragraph of three or more lines, without any title, for a hint at its legend. */
+  private static List<Line> drawing(Input input) {
+    return input.paragraphs().stream()
+        .map(
+            lines ->
+                lines.stream().dropWhile(line -> !line.text().matches("\\s*+(.)\\1{2,}+")).toList())
+        .filter(lines -> lines.size() >= 3)
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /**
+   * Whether a line is meant as a row, even a damaged one. "#12" and "Bob #1" are not. A level that
+   * loses a row by this is no longer walled in, and is refused.
+   */
+  private static boolean isRow(Line line, SquareSigns signs) {
+    String text = content(line);
+    if (!signs.holds(text, "#")) {
       return false;
     }
-    long foreign = text.chars().filter(symbol -> SYMBOLS.indexOf(symbol) < 0).count();
-    boolean walled = text.matches("[-_\\d]*+#.*#[-_|]*+");
-    return foreign == 0
-        || (foreign == 1 && text.length() > 3)
-        || (walled && 2 * foreign <= text.length());
+    long strays =
+        text.chars()
+            .filter(sign -> signs.meaning((char) sign) == SquareSigns.NOTHING)
+            .filter(sign -> "\t()0123456789".indexOf(sign) < 0)
+            .count();
+    boolean endsInNumber = text.matches(".*#\\s*+\\d++\\.?") && !signs.holds(text, "|");
+    boolean hasWord =
+        strays > 1
+            && LETTERS
+                .matcher(text)
+                .results()
+                .anyMatch(word -> word.group().chars().distinct().count() > 2);
+    return !endsInNumber && (!hasWord || text.matches(".*\\|.*\\|.*"));
   }
 
   /** Passes over a block of free text, which may hold drawings, if it has an end. */

@@ -60,7 +60,7 @@ final class LevelGenerator implements Generator {
   private static int pull(Level room, int player, int[] boxes, Random random) {
     boolean[] isBox = new boolean[room.cells()];
     Arrays.stream(boxes).forEach(box -> isBox[box] = true);
-    Walk walk = new Walk(room);
+    Footpath walk = new Footpath(room);
     walk.from(player, isBox);
     List<Integer> pulls = new ArrayList<>();
     for (int pull = 0; pull < boxes.length * Level.DIRECTIONS; pull++) {

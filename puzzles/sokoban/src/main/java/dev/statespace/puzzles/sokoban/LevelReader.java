@@ -19,12 +19,12 @@ final class LevelReader {
   private final Line first;
   private final List<List<Square>> rows = new ArrayList<>();
 
-  LevelReader(List<Line> lines) {
+  LevelReader(List<Line> lines, SquareSigns signs) {
     first = lines.get(0);
     // A tab has no certain width, but those that indent every line alike do no harm.
     long tabs = lines.stream().mapToLong(LevelReader::leadingTabs).min().orElse(0);
     for (Line line : lines) {
-      addRows(line, (int) tabs + (line.text().startsWith("\uFEFF") ? 1 : 0));
+      addRows(RunLengths.expand(line, (int) tabs, signs));
     }
   }
 
@@ -49,15 +49,14 @@ final class LevelReader {
           "as many boxes as goals in the level that starts here", boxes + " and " + goals);
     }
     if (boxes > MOST_BOXES) {
-      throw new TooLarge(
-          first.error("a level of at most " + MOST_BOXES + " boxes", Integer.toString(boxes)));
+      throw first.error("a level of at most " + MOST_BOXES + " boxes", Integer.toString(boxes));
     }
     return new Level(width, symbols.toString(), floor);
   }
 
-  private void addRows(Line line, int from) {
+  private void addRows(List<Square> squares) {
     boolean rowEnded = true;
-    for (Square square : RunLengths.expand(line, from)) {
+    for (Square square : squares) {
       if (rowEnded) {
         rows.add(new ArrayList<>());
       }
@@ -67,7 +66,7 @@ final class LevelReader {
         row.add(square);
       }
       if (row.size() > LONGEST_SIDE || rows.size() > LONGEST_SIDE) {
-        throw new TooLarge(error(square, SIZE_LIMIT, "a larger one"));
+        throw error(square, SIZE_LIMIT, "a larger one");
       }
     }
   }

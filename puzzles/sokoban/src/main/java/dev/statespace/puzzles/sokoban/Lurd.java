@@ -10,7 +10,7 @@ final class Lurd {
   /** Each position lists its boxes in rising order, and differs from the last by one push. */
   static String of(Level level, int start, List<int[]> positions) {
     StringBuilder letters = new StringBuilder();
-    Walk walk = new Walk(level);
+    Footpath walk = new Footpath(level);
     int player = start;
     for (int at = 1; at < positions.size(); at++) {
       int[] before = positions.get(at - 1);

@@ -60,12 +60,12 @@ final class Matching implements WideHeuristic {
   private static final class Scratch {
     final int[] boxes;
     final char[][] costs;
-    final Assignment assignment;
+    final Hungarian assignment;
 
     Scratch(int size) {
       boxes = new int[size];
       costs = new char[size][];
-      assignment = new Assignment(size, PushDistances.NEVER);
+      assignment = new Hungarian(size, PushDistances.NEVER);
     }
   }
 }

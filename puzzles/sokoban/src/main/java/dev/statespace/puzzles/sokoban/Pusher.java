@@ -6,18 +6,18 @@ import java.util.Arrays;
 /** Makes the pushes of one position at a time, in arrays that it reuses. */
 final class Pusher {
   private final Level level;
-  private final Measure measure;
+  private final Counted measure;
   private final Packing packing;
   private final boolean prunes;
   private final boolean[] allowed;
   private final boolean[] isBox;
   private final int[] boxes;
-  private final Walk before;
-  private final Walk after;
+  private final Footpath before;
+  private final Footpath after;
   private final Freeze freeze;
 
   Pusher(
-      Level level, Measure measure, Packing packing, boolean[] live, int boxCount, boolean prunes) {
+      Level level, Counted measure, Packing packing, boolean[] live, int boxCount, boolean prunes) {
     this.prunes = prunes;
     this.level = level;
     this.measure = measure;
@@ -25,8 +25,8 @@ final class Pusher {
     allowed = prunes ? live : level.floor();
     isBox = new boolean[level.cells()];
     boxes = new int[boxCount];
-    before = new Walk(level);
-    after = new Walk(level);
+    before = new Footpath(level);
+    after = new Footpath(level);
     freeze = new Freeze(level, live, boxCount);
   }
 
@@ -42,7 +42,7 @@ final class Pusher {
           shift(state, box, target);
           if (!prunes || !freeze.isDeadlocked(target, isBox)) {
             packing.setPlayer(state, representative(box));
-            int cost = measure == Measure.MOVES ? walked + 1 : 1;
+            int cost = measure == Counted.MOVES ? walked + 1 : 1;
             moves.add(state, box * Level.DIRECTIONS + direction, cost);
           }
           shift(state, target, box);
@@ -70,7 +70,7 @@ final class Pusher {
 
   /** When walking is free, all the cells that the player can walk to are one: the lowest. */
   private int representative(int player) {
-    return measure == Measure.MOVES ? player : after.from(player, isBox);
+    return measure == Counted.MOVES ? player : after.from(player, isBox);
   }
 
   private void place(long[] state) {

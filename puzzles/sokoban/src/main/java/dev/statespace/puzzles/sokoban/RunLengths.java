@@ -12,24 +12,24 @@ final class RunLengths {
   /** A square or a row's end, and the place in the input that it came from. */
   record Square(char symbol, Line line, int index) {}
 
-  private static final String SPELLINGS = "#@+$*. -_pPbB|";
-  private static final String MEANINGS = "#@+$*.   @+$*|";
   private static final int DEEPEST = 10;
   private static final int MOST_SQUARES = LevelReader.LONGEST_SIDE * (LevelReader.LONGEST_SIDE + 1);
 
   private final Line line;
   private final String text;
+  private final SquareSigns signs;
   private int at;
 
-  private RunLengths(Line line, int from) {
+  private RunLengths(Line line, int from, SquareSigns signs) {
     this.line = line;
+    this.signs = signs;
     text = CollectionReader.content(line);
     at = from;
   }
 
   /** The squares from an index on. */
-  static List<Square> expand(Line line, int from) {
-    return new RunLengths(line, from).sequence(0);
+  static List<Square> expand(Line line, int from, SquareSigns signs) {
+    return new RunLengths(line, from, signs).sequence(0);
   }
 
   private List<Square> sequence(int depth) {
@@ -39,7 +39,7 @@ final class RunLengths {
       int count = count();
       List<Square> item = item(depth);
       if (squares.size() + (long) count * item.size() > MOST_SQUARES) {
-        throw new TooLarge(line.errorAt(start, LevelReader.SIZE_LIMIT, "a larger one"));
+        throw line.errorAt(start, LevelReader.SIZE_LIMIT, "a larger one");
       }
       for (int copy = 0; copy < count; copy++) {
         squares.addAll(item);
@@ -51,13 +51,17 @@ final class RunLengths {
   private int count() {
     int start = at;
     int count = 0;
-    for (; at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9'; at++) {
+    for (; at < text.length() && isCount(text.charAt(at)); at++) {
       count = Math.min(MOST_SQUARES + 1, 10 * count + text.charAt(at) - '0');
     }
     if (at > start && count == 0) {
       throw line.errorAt(start, "a run length of 1 or more");
     }
     return at == start ? 1 : count;
+  }
+
+  private boolean isCount(char sign) {
+    return sign >= '0' && sign <= '9' && signs.meaning(sign) == SquareSigns.NOTHING;
   }
 
   private List<Square> item(int depth) {
@@ -70,10 +74,10 @@ final class RunLengths {
       at++;
       return group;
     }
-    int spelling = at < text.length() ? SPELLINGS.indexOf(text.charAt(at)) : -1;
-    if (spelling < 0) {
+    char meaning = at < text.length() ? signs.meaning(text.charAt(at)) : SquareSigns.NOTHING;
+    if (meaning == SquareSigns.NOTHING) {
       throw line.errorAt(at, "a square: one of # @ + $ * . or a space, - or _");
     }
-    return List.of(new Square(MEANINGS.charAt(spelling), line, at++));
+    return List.of(new Square(meaning, line, at++));
   }
 }

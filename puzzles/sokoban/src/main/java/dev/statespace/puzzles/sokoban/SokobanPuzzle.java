@@ -13,15 +13,13 @@ import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Consumer;
 
 /** The puzzle {@code sokoban}, read from XSB, SOK and SLC collections. */
 public final class SokobanPuzzle implements StreamingPuzzle {
-  private static final Option<Measure> MINIMIZE =
-      Option.choice("minimize", "what to count", Measure.class).withDefault(Measure.PUSHES);
+  private static final Option<Counted> MINIMIZE =
+      Option.choice("minimize", "what to count", Counted.class).withDefault(Counted.PUSHES);
   private static final Option<Integer> LEVEL =
       Option.integer("level", "only this level of a collection", 1, Integer.MAX_VALUE);
 
@@ -40,13 +38,16 @@ public final class SokobanPuzzle implements StreamingPuzzle {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(MINIMIZE, LEVEL);
+    List<Option<?>> options = new ArrayList<>(List.of(MINIMIZE, LEVEL));
+    options.addAll(SquareSigns.OPTIONS);
+    return options;
   }
 
   @Override
   public void read(Input input, Options options, Consumer<Instance> each) {
+    SquareSigns signs = new SquareSigns(options);
     List<Entry> entries =
-        SlcReader.recognises(input) ? SlcReader.read(input) : CollectionReader.read(input);
+        SlcReader.recognises(input) ? SlcReader.read(input) : CollectionReader.read(input, signs);
     Optional<Integer> only = options.find(LEVEL);
     if (only.isPresent()) {
       if (only.get() > entries.size()) {
@@ -55,44 +56,19 @@ public final class SokobanPuzzle implements StreamingPuzzle {
       }
       entries = List.of(entries.get(only.get() - 1));
     }
-    readLevels(entries, options.get(MINIMIZE), each);
+    for (Entry entry : entries) {
+      each.accept(
+          Instance.of(new Warehouse(level(entry, signs), options.get(MINIMIZE)))
+              .titled(entry.title()));
+    }
   }
 
-  /** A level that is too large is left out, with a warning on its neighbour, if it has one. */
-  private static void readLevels(List<Entry> entries, Measure measure, Consumer<Instance> each) {
-    List<String> leftOut = new ArrayList<>();
-    InputException refusal = null;
-    Instance held = null;
-    for (int number = 1; number <= entries.size(); number++) {
-      Entry entry = entries.get(number - 1);
-      Level level;
-      try {
-        level = new LevelReader(entry.lines()).read();
-      } catch (TooLarge tooLarge) {
-        refusal = entry.inFile().apply(tooLarge.refusal());
-        leftOut.add("level " + number + " is left out: " + refusal.getMessage());
-        continue;
-      } catch (InputException broken) {
-        throw entry.inFile().apply(broken);
-      }
-      if (held != null) {
-        each.accept(held);
-      }
-      // After a gap, an instance's number is no longer its level's.
-      String title = entry.title().isEmpty() && refusal != null ? "level " + number : entry.title();
-      held = withWarnings(Instance.of(new Warehouse(level, measure)).titled(title), leftOut);
-      leftOut.clear();
+  private static Level level(Entry entry, SquareSigns signs) {
+    try {
+      return new LevelReader(entry.lines(), signs).read();
+    } catch (InputException broken) {
+      throw signs.withMissing(entry.inFile().apply(broken), entry.lines());
     }
-    if (held == null) {
-      throw Objects.requireNonNull(refusal);
-    }
-    each.accept(withWarnings(held, leftOut));
-  }
-
-  private static Instance withWarnings(Instance instance, List<String> more) {
-    List<String> all = new ArrayList<>(instance.warnings());
-    all.addAll(more);
-    return new Instance(instance.problem(), instance.title(), OptionalDouble.empty(), 0, all);
   }
 
   @Override

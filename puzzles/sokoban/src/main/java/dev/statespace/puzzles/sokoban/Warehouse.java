@@ -22,7 +22,7 @@ final class Warehouse implements WideProblem, Pictured<Wide> {
   private static final List<String> DIRECTION_NAMES = List.of("left", "up", "right", "down");
 
   private final Level level;
-  private final Measure measure;
+  private final Counted measure;
   private final boolean prunes;
   private final PushDistances distances;
   private final boolean[] live;
@@ -36,11 +36,11 @@ final class Warehouse implements WideProblem, Pictured<Wide> {
   @SuppressWarnings("ThreadLocalUsage") // The arrays are sized for this level and go with it.
   private final ThreadLocal<Deque<Pusher>> idlePushers = ThreadLocal.withInitial(ArrayDeque::new);
 
-  Warehouse(Level level, Measure measure) {
+  Warehouse(Level level, Counted measure) {
     this(level, measure, true);
   }
 
-  private Warehouse(Level level, Measure measure, boolean prunes) {
+  private Warehouse(Level level, Counted measure, boolean prunes) {
     this.prunes = prunes;
     this.level = level;
     this.measure = measure;
@@ -85,7 +85,7 @@ final class Warehouse implements WideProblem, Pictured<Wide> {
   @Override
   public Set<Trait> traits() {
     return Set.of(
-        measure == Measure.PUSHES ? Trait.UNIT_COSTS : Trait.WHOLE_COSTS, Trait.THREAD_SAFE);
+        measure == Counted.PUSHES ? Trait.UNIT_COSTS : Trait.WHOLE_COSTS, Trait.THREAD_SAFE);
   }
 
   @Override

@@ -72,15 +72,30 @@ class CollectionReaderTest {
   }
 
   @Test
-  void aLevelThatIsTooLargeCostsOnlyItself() {
-    String huge = "120#|#@$.115-#|120#\n\n";
-    String text = LEVEL + "\n" + huge + LEVEL + "\n" + huge;
-    List<Instance> levels = read(text, "");
-    assertThat(levels).extracting(Instance::title).containsExactly("", "level 3");
-    assertThat(levels.get(1).warnings())
-        .extracting(warning -> warning.substring(0, 30))
-        .containsExactly("level 2 is left out: levels:6:", "level 4 is left out: levels:13");
-    assertThatThrownBy(() -> read(text, "level=2")).isInstanceOf(InputException.class);
+  void aLevelThatIsTooLargeIsRefusedAndTheOthersCanBePicked() {
+    String text = LEVEL + "\n120#|#@$.115-#|120#\n\n" + LEVEL;
+
+    assertThatThrownBy(() -> read(text, "")).hasMessageContainingAll("levels:6:", "100 x 100");
+    assertThat(read(text, "level=3")).hasSize(1);
+  }
+
+  @Test
+  void aTitleMayLookALittleLikeARow() {
+    assertThat(read("Bob #1\n" + LEVEL + "B #2\n" + LEVEL, ""))
+        .extracting(Instance::title)
+        .containsExactly("Bob #1", "B #2");
+  }
+
+  @Test
+  void anotherLegendNeedsItsOptions() {
+    String text = "Yard\nXXXXXX\nX@* .X\nXXXXXX\n";
+    Warehouse warehouse = (Warehouse) read(text, "wall=X,box=*").get(0).problem();
+
+    assertThat(warehouse.asInput(warehouse.start())).contains("######\n#@$ .#\n######\n");
+    assertThatThrownBy(() -> read(text, "")).hasMessageEndingWith("add wall=X, and box=*");
+    assertThat(read("11111\n12341\n11111", "wall=1,player=2,box=3,goal=4")).hasSize(1);
+    assertThatThrownBy(() -> read(LEVEL + "\nXXXXX\nX@$.X\nXXXXX", ""))
+        .hasMessageStartingWith("levels:7:1:");
   }
 
   @Test

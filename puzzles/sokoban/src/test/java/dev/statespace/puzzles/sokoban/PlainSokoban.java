@@ -15,7 +15,7 @@ final class PlainSokoban {
   private PlainSokoban() {}
 
   /** The fewest pushes or moves; empty if there is no solution. */
-  static Optional<Double> fewest(String level, Measure measure) {
+  static Optional<Double> fewest(String level, Counted measure) {
     Set<String> done = new HashSet<>();
     Deque<Map.Entry<String, Double>> waiting = new ArrayDeque<>();
     waiting.add(Map.entry(padded(level), 0.0));
@@ -27,7 +27,7 @@ final class PlainSokoban {
       if (done.add(next.getKey())) {
         for (char letter : "lurdLURD".toCharArray()) {
           String after = step(next.getKey(), letter);
-          if (!after.isEmpty() && measure == Measure.PUSHES && Character.isLowerCase(letter)) {
+          if (!after.isEmpty() && measure == Counted.PUSHES && Character.isLowerCase(letter)) {
             waiting.addFirst(Map.entry(after, next.getValue()));
           } else if (!after.isEmpty()) {
             waiting.addLast(Map.entry(after, next.getValue() + 1));

@@ -23,7 +23,7 @@ class WarehouseTest {
 
   @ParameterizedTest
   @CsvSource({"PUSHES,astar", "MOVES,astar", "PUSHES,idastar"})
-  void pruningNeverChangesTheAnswerOfARandomRoom(Measure measure, String strategy) {
+  void pruningNeverChangesTheAnswerOfARandomRoom(Counted measure, String strategy) {
     int solvable = 0;
     for (int seed = 0; seed < 250; seed++) {
       String level = randomRoom(new Random(seed));
@@ -36,7 +36,7 @@ class WarehouseTest {
         solvable++;
         String lurd = warehouse.notation(best.get()).orElseThrow();
         assertThat(PlainSokoban.isSolvedBy(level, lurd)).as(level + lurd).isTrue();
-        assertThat(measure == Measure.MOVES ? lurd : lurd.replaceAll("[lurd]", ""))
+        assertThat(measure == Counted.MOVES ? lurd : lurd.replaceAll("[lurd]", ""))
             .hasSize((int) best.get().cost());
       }
     }
@@ -45,7 +45,7 @@ class WarehouseTest {
 
   @Test
   void thePictureAfterAPushHasThePlayerWhereTheBoxStood() {
-    Warehouse corridor = warehouse("8#|#-@-$-.#|8#", Measure.PUSHES);
+    Warehouse corridor = warehouse("8#|#-@-$-.#|8#", Counted.PUSHES);
     List<Wide> states = Search.of(corridor).run().best().orElseThrow().states();
 
     assertThat(corridor.picture(null, states.get(0))).contains("# @ $ .#");
@@ -59,14 +59,14 @@ class WarehouseTest {
 
     assertThat(levels.split("\n\n"))
         .hasSize(8)
-        .allMatch(level -> PlainSokoban.fewest(level, Measure.PUSHES).orElse(0.0) > 0);
+        .allMatch(level -> PlainSokoban.fewest(level, Counted.PUSHES).orElse(0.0) > 0);
   }
 
   @Test
   void aLevelWiderThanOneWordIsSolved() {
     String open = "#18-#|";
     Warehouse hall =
-        warehouse("20#|#@17-#|#-$16-#|" + open.repeat(6) + "#17-.#|20#", Measure.PUSHES);
+        warehouse("20#|#@17-#|#-$16-#|" + open.repeat(6) + "#17-.#|20#", Counted.PUSHES);
 
     assertThat(hall.packedStart()).hasSizeGreaterThan(1);
     assertThat(Search.of(hall).run().best().orElseThrow().cost()).isEqualTo(16 + 7);
@@ -74,7 +74,7 @@ class WarehouseTest {
 
   @Test
   void aPushOntoADeadSquareIsNoMove() {
-    Warehouse room = warehouse("######|#----#|#-$@-#|#--.-#|######", Measure.PUSHES);
+    Warehouse room = warehouse("######|#----#|#-$@-#|#--.-#|######", Counted.PUSHES);
 
     assertThat(room.successors(room.start()))
         .extracting(Successor::action)
@@ -83,8 +83,8 @@ class WarehouseTest {
 
   @Test
   void aPushThatFreezesBoxesIsAMoveOnlyIfTheyAreOnGoals() {
-    Warehouse offGoals = warehouse("#######|#.-$-.#|#-$---#|#-@---#|#######", Measure.PUSHES);
-    Warehouse onGoals = warehouse("#######|#-.*--#|#-$---#|#-@---#|#######", Measure.PUSHES);
+    Warehouse offGoals = warehouse("#######|#.-$-.#|#-$---#|#-@---#|#######", Counted.PUSHES);
+    Warehouse onGoals = warehouse("#######|#-.*--#|#-$---#|#-@---#|#######", Counted.PUSHES);
 
     assertThat(offGoals.successors(offGoals.start()))
         .extracting(Successor::action)
@@ -98,15 +98,15 @@ class WarehouseTest {
   @Test
   void theEstimateGivesEachBoxAGoalOfItsOwn() {
     Warehouse room =
-        warehouse("##########|#@-------#|#-$.$---.#|#--------#|##########", Measure.PUSHES);
+        warehouse("##########|#@-------#|#-$.$---.#|#--------#|##########", Counted.PUSHES);
 
     assertThat(room.heuristic().estimate(room.start())).isEqualTo(1 + 4);
   }
 
   @Test
   void theEstimateKnowsWhichSideOfABoxThePlayerIsOn() {
-    Warehouse behind = warehouse("#######|#-@$-.#|#######", Measure.PUSHES);
-    Warehouse inFront = warehouse("#######|#--$@.#|#######", Measure.PUSHES);
+    Warehouse behind = warehouse("#######|#-@$-.#|#######", Counted.PUSHES);
+    Warehouse inFront = warehouse("#######|#--$@.#|#######", Counted.PUSHES);
 
     assertThat(behind.heuristic().estimate(behind.start())).isEqualTo(2);
     assertThat(inFront.heuristic().estimate(inFront.start())).isInfinite();
@@ -114,24 +114,24 @@ class WarehouseTest {
 
   @Test
   void aWalledOffBoxIsSceneryOnlyOnAGoal() {
-    assertThat(Search.of(warehouse("#######|#@$.#*#|#######", Measure.PUSHES)).run().best())
+    assertThat(Search.of(warehouse("#######|#@$.#*#|#######", Counted.PUSHES)).run().best())
         .isPresent();
-    assertThat(Search.of(warehouse("########|#@$.#$.#|########", Measure.PUSHES)).run())
+    assertThat(Search.of(warehouse("########|#@$.#$.#|########", Counted.PUSHES)).run())
         .isInstanceOf(SearchResult.Unsolvable.class);
   }
 
   @Test
   void aStateWrittenAsInputStartsThere() {
-    Warehouse room = warehouse(PUZZLE.examples().get(1).text(), Measure.MOVES);
+    Warehouse room = warehouse(PUZZLE.examples().get(1).text(), Counted.MOVES);
     Solution<Wide> solution = Search.of(room).run().best().orElseThrow();
     Wide halfway = solution.states().get(2);
 
-    Warehouse rest = warehouse(room.asInput(halfway).orElseThrow(), Measure.MOVES);
+    Warehouse rest = warehouse(room.asInput(halfway).orElseThrow(), Counted.MOVES);
 
     assertThat(rest.start()).isEqualTo(halfway);
   }
 
-  private static Warehouse warehouse(String text, Measure measure) {
+  private static Warehouse warehouse(String text, Counted measure) {
     Options options = Options.parse(PUZZLE, "minimize=" + measure);
     return (Warehouse) PUZZLE.read(Input.of("level", text), options).get(0).problem();
   }

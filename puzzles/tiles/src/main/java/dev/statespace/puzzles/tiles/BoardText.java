@@ -2,12 +2,12 @@ package dev.statespace.puzzles.tiles;
 
 import java.util.StringJoiner;
 
-/** Writes positions in the forms that {@link BoardReader} reads. */
+/** Writes positions in the forms that {@link PositionReader} reads. */
 final class BoardText {
   private BoardText() {}
 
   /** Aligned rows, with {@code _} for the blank. */
-  static String rows(Frame frame, int[] tiles) {
+  static String rows(Tray frame, int[] tiles) {
     int width = Integer.toString(tiles.length - 1).length();
     StringBuilder text = new StringBuilder();
     for (int cell = 0; cell < tiles.length; cell++) {
@@ -20,8 +20,15 @@ final class BoardText {
     return text.toString();
   }
 
+  /** The goal under its label. */
+  static String goal(Tray frame) {
+    return (frame.rows() == frame.columns() ? "goal: " : "goal:\n")
+        + input(frame, frame.solved())
+        + (frame.rows() == frame.columns() ? "" : "\n");
+  }
+
   /** One line for a square. A rectangle keeps its rows, or 2 x 8 could be taken for 4 x 4. */
-  static String input(Frame frame, int[] tiles) {
+  static String input(Tray frame, int[] tiles) {
     if (frame.rows() != frame.columns()) {
       return rows(frame, tiles) + "\n";
     }

@@ -21,7 +21,7 @@ final class DenseTiles extends PackedTiles implements DenseProblem {
   /** What one step of each tile's digit adds to the rank; the entry before them is the blank's. */
   private final int[] weights;
 
-  DenseTiles(Frame frame, int[] startTiles) {
+  DenseTiles(Tray frame, int[] startTiles) {
     super(frame, startTiles);
     tileCount = frame.cells() - 1;
     impliedBits = frame.isSolvable(startTiles) ? 1 : 0;

@@ -3,6 +3,7 @@ package dev.statespace.puzzles.tiles;
 import dev.statespace.text.InputException;
 import dev.statespace.text.Line;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -14,7 +15,7 @@ import java.util.regex.Pattern;
  */
 record Entry(Line line, int index, String text, int tile, boolean startsRow) {
   /** No board has more entries, even with its number, so a longer line is not read further. */
-  static final int MOST_ON_A_LINE = Frame.MAX_SIDE * Frame.MAX_SIDE + 1;
+  static final int MOST_ON_A_LINE = Tray.MAX_SIDE * Tray.MAX_SIDE + 1;
 
   private static final String PUNCTUATION = ",;\"'";
   private static final String BETWEEN_ROWS = "[](){}|/";
@@ -24,7 +25,7 @@ record Entry(Line line, int index, String text, int tile, boolean startsRow) {
   private static final Pattern DECIMAL =
       Pattern.compile("\\d{1,9}(?:\\.\\d{0,20})?(?:[eE]\\+?\\d\\d?)?");
 
-  /** The entries from an index on, and before any comment. */
+  /** The entries from an index on. */
   static List<Entry> of(Line line, int from) {
     List<Entry> entries = new ArrayList<>();
     String text = line.text();
@@ -32,9 +33,6 @@ record Entry(Line line, int index, String text, int tile, boolean startsRow) {
     int start = from;
     for (int end = from; end <= text.length() && entries.size() <= MOST_ON_A_LINE; end++) {
       char character = end < text.length() ? text.charAt(end) : ' ';
-      if (character == '#' && end == start) {
-        break;
-      }
       if (separates(character)) {
         if (end > start) {
           String word = text.substring(start, end);
@@ -76,9 +74,9 @@ record Entry(Line line, int index, String text, int tile, boolean startsRow) {
   /** It as a word with a character for each tile. */
   List<Entry> letters(boolean hexadecimal) {
     List<Entry> letters = new ArrayList<>();
-    for (int at = 0; at < text.length(); at++) {
+    for (int at = 0; at < Math.min(text.length(), MOST_ON_A_LINE + 1); at++) {
       int letter = tileOfLetter(text.charAt(at), hexadecimal);
-      letters.add(new Entry(line, index + at, text.substring(at, at + 1), letter, false));
+      letters.add(new Entry(line, index + at, text.substring(at, at + 1), letter, at == 0));
     }
     return letters;
   }
@@ -99,6 +97,18 @@ record Entry(Line line, int index, String text, int tile, boolean startsRow) {
       tiles.add(entry.tile);
     }
     return tiles;
+  }
+
+  /** Some programs number the blank as the last tile, such as 16. */
+  static int blankOf(List<Entry> board) {
+    return board.stream().anyMatch(entry -> entry.tile == 0) ? 0 : board.size();
+  }
+
+  /** Whether these are the blank and all the tiles of a board of their number. */
+  static boolean areComplete(List<Entry> entries) {
+    List<Integer> tiles = tilesOf(entries);
+    Collections.replaceAll(tiles, blankOf(entries), 0);
+    return tiles.size() >= 4 && Tray.isComplete(tiles);
   }
 
   InputException error(String expected) {

@@ -2,8 +2,10 @@ package dev.statespace.puzzles.tiles;
 
 import dev.statespace.UsageException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** The value of the option {@code goal}: an order that fits any board, or one board's tiles. */
 final class Goal {
@@ -34,7 +36,7 @@ final class Goal {
         tiles.add(Entry.tileOf(part));
       }
     }
-    if (tiles.size() < Frame.MIN_SIDE * Frame.MIN_SIDE || !Frame.isComplete(tiles)) {
+    if (tiles.size() < Tray.MIN_SIDE * Tray.MIN_SIDE || !Tray.isComplete(tiles)) {
       throw new UsageException(
           "tiles: goal must be blank-first, blank-last, spiral, or each tile of a board once and 0"
               + " for the blank, as in 1-2-3-8-0-4-7-6-5, but is '"
@@ -42,6 +44,11 @@ final class Goal {
               + "'");
     }
     return new Goal(text, tiles);
+  }
+
+  static Goal of(int[] position) {
+    List<Integer> tiles = Arrays.stream(position).boxed().toList();
+    return new Goal(tiles.stream().map(String::valueOf).collect(Collectors.joining("-")), tiles);
   }
 
   /** The cells of the boards that it fits; 0 if it fits all. */

@@ -20,7 +20,7 @@ final class GroupLookup {
   private final int[] images;
   private final PatternDatabase table;
 
-  GroupLookup(Frame frame, GroupView view, Batch batch) {
+  GroupLookup(Tray frame, GroupView view, Batch batch) {
     this.view = view;
     states = view.states;
     layouts = states.layouts;

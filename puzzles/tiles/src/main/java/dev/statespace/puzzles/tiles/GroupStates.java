@@ -16,7 +16,7 @@ final class GroupStates {
   /** By pass, then rank. */
   private final char[] ranksAfter;
 
-  GroupStates(Frame frame, int size) {
+  GroupStates(Tray frame, int size) {
     this.size = size;
     layouts = new Layouts(frame, size);
     int factorial = 1;

@@ -19,12 +19,12 @@ final class GroupView {
 
   final int goal;
 
-  private GroupView(Frame frame, GroupStates states, List<Integer> homes, int[] symmetry) {
+  private GroupView(Tray frame, GroupStates states, List<Integer> homes, int[] symmetry) {
     this.states = states;
     images = new int[symmetry.length];
     tiles = new int[homes.size()];
     int[] solved = frame.solved();
-    int[] sources = Frame.cellsOf(symmetry);
+    int[] sources = Tray.cellsOf(symmetry);
     int count = 0;
     for (int image = 0; image < sources.length; image++) {
       images[sources[image]] = 1 << image;
@@ -32,12 +32,12 @@ final class GroupView {
         tiles[count++] = solved[sources[image]];
       }
     }
-    int[] cellOf = Frame.cellsOf(solved);
+    int[] cellOf = Tray.cellsOf(solved);
     goal = states.stateOf(cellsOf(cellOf), images[cellOf[0]]);
   }
 
   /** For the tiles whose places are these cells. */
-  static GroupView of(Frame frame, GroupStates states, List<Integer> homes) {
+  static GroupView of(Tray frame, GroupStates states, List<Integer> homes) {
     return frame.symmetries().stream()
         .map(symmetry -> new GroupView(frame, states, homes, symmetry))
         .min(Comparator.comparingInt(view -> view.goal))

@@ -25,7 +25,7 @@ final class Layouts {
   private int[] regions;
   private int count;
 
-  Layouts(Frame frame, int tiles) {
+  Layouts(Tray frame, int tiles) {
     int cells = frame.cells();
     columns = frame.columns();
     allCells = (1 << cells) - 1;

@@ -9,14 +9,14 @@ import org.jspecify.annotations.Nullable;
  * run in the right order.
  */
 final class LinearConflict implements TileHeuristic, IncrementalHeuristic {
-  private final Frame frame;
+  private final Tray frame;
   private final TileSum manhattan;
   private final Line[] lines;
 
   /** By {@link Slide}: the tile's own line, if it enters or leaves that. No other can change. */
   private final @Nullable Line[] crossed;
 
-  LinearConflict(Frame frame, int[] target) {
+  LinearConflict(Tray frame, int[] target) {
     this.frame = frame;
     manhattan = TileSum.manhattan(frame, target);
     lines = new Line[frame.rows() + frame.columns()];

@@ -70,7 +70,7 @@ final class NamedHeuristic implements HeuristicFactory {
     if (!(problem instanceof TilesProblem<?> tiles)) {
       throw new CannotRunException("the heuristic " + name + " is for sliding tiles alone");
     }
-    Frame frame = tiles.frame;
+    Tray frame = tiles.frame;
     if (aimsAtStart) {
       return tiles.adapt(toward(frame, tiles.startTiles));
     }
@@ -81,7 +81,7 @@ final class NamedHeuristic implements HeuristicFactory {
             () -> equals(PDB) ? patternSum(frame, options, batch) : toward(frame, frame.solved())));
   }
 
-  private TileHeuristic toward(Frame frame, int[] target) {
+  private TileHeuristic toward(Tray frame, int[] target) {
     if (name.equals(MANHATTAN.name)) {
       return TileSum.manhattan(frame, target);
     }
@@ -90,7 +90,7 @@ final class NamedHeuristic implements HeuristicFactory {
         : new LinearConflict(frame, target);
   }
 
-  private static PatternSum patternSum(Frame frame, Options options, Batch batch) {
+  private static PatternSum patternSum(Tray frame, Options options, Batch batch) {
     if (frame.cells() > PatternSum.MAX_CELLS) {
       throw new CannotRunException("pdb is for boards of up to 25 cells; use linear-conflict");
     }

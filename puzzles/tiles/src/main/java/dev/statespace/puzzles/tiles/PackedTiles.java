@@ -21,7 +21,7 @@ class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
 
   private final int rightEdge;
 
-  PackedTiles(Frame frame, int[] startTiles) {
+  PackedTiles(Tray frame, int[] startTiles) {
     super(frame, startTiles);
     goal = frame.pack(frame.solved())[0];
     columns = frame.columns();

@@ -47,8 +47,8 @@ final class Partition {
    * Groups of {@code size} tiles and a last one of those left over; then their images, if a
    * reflection keeps the blank's place and gives other groups.
    */
-  static List<List<Integer>> withMirrorImage(Frame frame, int size) {
-    int blank = Frame.cellsOf(frame.solved())[0];
+  static List<List<Integer>> withMirrorImage(Tray frame, int size) {
+    int blank = Tray.cellsOf(frame.solved())[0];
     List<List<Integer>> groups = new ArrayList<>(of(frame, size, blank));
     for (int[] symmetry : frame.symmetries()) {
       List<List<Integer>> images = imagesOf(groups, symmetry);
@@ -61,10 +61,10 @@ final class Partition {
   }
 
   /** The groups are made for the lowest cell that the blank's place can be turned to. */
-  private static List<List<Integer>> of(Frame frame, int size, int blank) {
+  private static List<List<Integer>> of(Tray frame, int size, int blank) {
     int[] turn =
         Collections.min(frame.symmetries(), Comparator.comparingInt(image -> image[blank]));
-    return imagesOf(around(frame, size, turn[blank]), Frame.cellsOf(turn));
+    return imagesOf(around(frame, size, turn[blank]), Tray.cellsOf(turn));
   }
 
   private static List<List<Integer>> imagesOf(List<List<Integer>> groups, int[] symmetry) {
@@ -73,7 +73,7 @@ final class Partition {
         .toList();
   }
 
-  private static List<List<Integer>> around(Frame frame, int size, int blank) {
+  private static List<List<Integer>> around(Tray frame, int size, int blank) {
     List<Integer> tiles = alongStrips(frame);
     tiles.remove(Integer.valueOf(blank));
     for (List<List<Integer>> known :
@@ -95,7 +95,7 @@ final class Partition {
   }
 
   /** The cells down and up strips that are two cells wide. */
-  private static List<Integer> alongStrips(Frame frame) {
+  private static List<Integer> alongStrips(Tray frame) {
     List<Integer> cells = new ArrayList<>();
     for (int left = 0; left < frame.columns(); left += 2) {
       boolean down = left % 4 == 0;

@@ -24,7 +24,7 @@ final class PatternSum implements TileHeuristic, IncrementalHeuristic {
   private static final int SUMS = 2;
   private static final int READINGS = 3;
 
-  private final Frame frame;
+  private final Tray frame;
   private final WideCells cells;
 
   /** The plain groups, then any mirrored ones. */
@@ -40,11 +40,11 @@ final class PatternSum implements TileHeuristic, IncrementalHeuristic {
   @SuppressWarnings("ThreadLocalUsage") // What a thread keeps is of these tables alone.
   private final ThreadLocal<long[]> slotsOfThread = ThreadLocal.withInitial(this::emptySlots);
 
-  PatternSum(Frame frame, int groupSize, Batch batch) {
+  PatternSum(Tray frame, int groupSize, Batch batch) {
     this(frame, views(frame, groupSize), groupSize, batch);
   }
 
-  private PatternSum(Frame frame, List<GroupView> views, int groupSize, Batch batch) {
+  private PatternSum(Tray frame, List<GroupView> views, int groupSize, Batch batch) {
     this.frame = frame;
     cells = new WideCells(frame);
     lookups = new GroupLookup[views.size()];
@@ -61,7 +61,7 @@ final class PatternSum implements TileHeuristic, IncrementalHeuristic {
   }
 
   /** With the largest groups, up to a size, whose tables leave half the memory to the search. */
-  static PatternSum thatFits(Frame frame, int groupSize, Batch batch) {
+  static PatternSum thatFits(Tray frame, int groupSize, Batch batch) {
     List<GroupView> views = views(frame, groupSize);
     return groupSize > 1 && bytesOf(views) > batch.maxMemory() / 2
         ? thatFits(frame, groupSize - 1, batch)
@@ -76,7 +76,7 @@ final class PatternSum implements TileHeuristic, IncrementalHeuristic {
     return sizes.values().stream().mapToLong(size -> size).sum();
   }
 
-  private static List<GroupView> views(Frame frame, int groupSize) {
+  private static List<GroupView> views(Tray frame, int groupSize) {
     Map<Integer, GroupStates> bySize = new HashMap<>();
     List<GroupView> views = new ArrayList<>();
     for (List<Integer> homes : Partition.withMirrorImage(frame, groupSize)) {
@@ -150,7 +150,7 @@ final class PatternSum implements TileHeuristic, IncrementalHeuristic {
   }
 
   private int readAll(long[] slots, long low, long high) {
-    int[] cellOf = Frame.cellsOf(frame.unpack(low, high));
+    int[] cellOf = Tray.cellsOf(frame.unpack(low, high));
     int slot = slotOf(low, high);
     long sums = 0;
     for (int i = 0; i < lookups.length; i++) {

@@ -10,8 +10,13 @@ import java.util.Random;
 /** Makes solvable boards, each as likely as any other. The size is the number of rows. */
 final class RandomBoards implements Generator {
   @Override
+  public String fileHeader(int size, int count, Options options) {
+    return BoardText.goal(TilesPuzzle.frame(options, size));
+  }
+
+  @Override
   public String instance(int size, Random random, Options options) {
-    Frame frame = TilesPuzzle.frame(options, size);
+    Tray frame = TilesPuzzle.frame(options, size);
     List<Integer> order = new ArrayList<>();
     for (int tile = 0; tile < frame.cells(); tile++) {
       order.add(tile);

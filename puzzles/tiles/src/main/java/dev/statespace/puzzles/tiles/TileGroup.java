@@ -33,7 +33,7 @@ final class TileGroup implements DenseProblem, PackedReversible {
     this.goal = goal;
   }
 
-  PatternDatabase table(Frame frame, Batch batch) {
+  PatternDatabase table(Tray frame, Batch batch) {
     StringBuilder name = new StringBuilder("tiles-");
     name.append(frame.rows()).append('x').append(frame.columns());
     for (int rest = states.layouts.occupied(goal / states.orders); rest != 0; rest &= rest - 1) {

@@ -2,7 +2,7 @@ package dev.statespace.puzzles.tiles;
 
 import dev.statespace.packed.PackedHeuristic;
 
-/** A consistent estimate that reads a position of any width, as {@link Frame} packs it. */
+/** A consistent estimate that reads a position of any width, as {@link Tray} packs it. */
 interface TileHeuristic extends PackedHeuristic {
   double estimate(long[] words);
 

@@ -10,20 +10,20 @@ import dev.statespace.packed.IncrementalHeuristic;
  * @param changes by {@link Slide}, on a board of one word
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record TileSum(Frame frame, byte[] terms, byte[] changes)
+record TileSum(Tray frame, byte[] terms, byte[] changes)
     implements TileHeuristic, IncrementalHeuristic {
-  static TileSum manhattan(Frame frame, int[] target) {
+  static TileSum manhattan(Tray frame, int[] target) {
     return capped(frame, target, Byte.MAX_VALUE);
   }
 
-  static TileSum misplaced(Frame frame, int[] target) {
+  static TileSum misplaced(Tray frame, int[] target) {
     return capped(frame, target, 1);
   }
 
-  private static TileSum capped(Frame frame, int[] target, int cap) {
+  private static TileSum capped(Tray frame, int[] target, int cap) {
     int cells = frame.cells();
     byte[] terms = new byte[cells * cells];
-    int[] homes = Frame.cellsOf(target);
+    int[] homes = Tray.cellsOf(target);
     for (int cell = 0; cell < cells; cell++) {
       for (int tile = 1; tile < cells; tile++) {
         terms[cell * cells + tile] = (byte) Math.min(cap, frame.distance(cell, homes[tile]));

@@ -14,16 +14,16 @@ import java.util.stream.Collectors;
 
 /** One position to solve, whatever form its states take. */
 abstract class TilesProblem<S extends State> implements Reversible<S> {
-  final Frame frame;
+  final Tray frame;
   final int[] startTiles;
 
-  TilesProblem(Frame frame, int[] startTiles) {
+  TilesProblem(Tray frame, int[] startTiles) {
     this.frame = frame;
     this.startTiles = startTiles;
   }
 
   /** The problem in the fastest form that its size allows. */
-  static TilesProblem<?> of(Frame frame, int[] tiles) {
+  static TilesProblem<?> of(Tray frame, int[] tiles) {
     if (frame.cells() <= DenseTiles.MAX_CELLS) {
       return new DenseTiles(frame, tiles);
     }
@@ -80,7 +80,7 @@ abstract class TilesProblem<S extends State> implements Reversible<S> {
 
   @Override
   public Optional<String> asInput(S state) {
-    return Optional.of(BoardText.input(frame, tilesOf(state)));
+    return Optional.of(BoardText.goal(frame) + BoardText.input(frame, tilesOf(state)));
   }
 
   /** The tiles to slide, in order. */

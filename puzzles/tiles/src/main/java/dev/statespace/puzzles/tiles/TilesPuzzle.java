@@ -12,6 +12,7 @@ import dev.statespace.plugin.StreamingPuzzle;
 import dev.statespace.text.Input;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Sliding tiles on boards of up to 32 x 32. The answer is the fewest moves, or {@code -1}. */
@@ -27,16 +28,15 @@ public final class TilesPuzzle implements StreamingPuzzle {
 
   private static final Option<Integer> COLUMNS =
       Option.integer(
-          "columns", "The width of a board that is not square", Frame.MIN_SIDE, Frame.MAX_SIDE);
+          "columns", "The width of a board that is not square", Tray.MIN_SIDE, Tray.MAX_SIDE);
   private static final Option<Integer> ROWS =
       Option.integer(
           "rows",
           "The height, for when there is no board to tell it",
-          Frame.MIN_SIDE,
-          Frame.MAX_SIDE);
+          Tray.MIN_SIDE,
+          Tray.MAX_SIDE);
   private static final Option<String> GOAL =
-      Option.text(
-          "goal", "blank-first (if unset), blank-last, spiral, or tiles as in 1-2-3-8-0-4-7-6-5");
+      Option.text("goal", "blank-last, blank-first, spiral, or tiles as in 1-2-3-8-0-4-7-6-5");
 
   @Override
   public String name() {
@@ -55,12 +55,23 @@ public final class TilesPuzzle implements StreamingPuzzle {
 
   @Override
   public void read(Input input, Options options, Consumer<Instance> each) {
-    int rows = options.find(ROWS).orElse(BoardReader.UNKNOWN);
+    int rows = options.find(ROWS).orElse(PositionReader.UNKNOWN);
     int columns = options.find(COLUMNS).orElse(rows);
-    if (rows != BoardReader.UNKNOWN) {
+    if (rows != PositionReader.UNKNOWN) {
       requireAllowed(rows, columns);
     }
-    new BoardReader(input, rows, columns, namedGoal(options)).readAll(each);
+    new TilesReader(new PositionReader(input, rows, columns), namedGoal(options).orElse(null))
+        .readAll(each);
+  }
+
+  @Override
+  public Options withoutGoal(Options options) {
+    return options.orElse("goal=blank-first");
+  }
+
+  @Override
+  public Set<String> formerDefaults() {
+    return Set.of("goal=blank-first");
   }
 
   @Override
@@ -89,10 +100,11 @@ public final class TilesPuzzle implements StreamingPuzzle {
   @Override
   public List<Example> examples() {
     return List.of(
-        new Example("eight-easy", "3 1 2\n6 _ 5\n7 4 8\n"),
-        new Example("eight-reversed", "8 7 6\n5 4 3\n2 1 _\n"),
+        new Example("eight-easy", "3 1 2\n6 _ 5\n7 4 8\n", "goal=blank-first"),
+        new Example("eight-reversed", "8 7 6\n5 4 3\n2 1 _\n", "goal=blank-first"),
         new Example("eight-blank-last", "4 1 6\n8 _ 3\n5 7 2\n", "goal=blank-last"),
-        new Example("three-by-four", "_ 3 6 7\n4 1 5 2\n8 11 10 9\n", "columns=4"));
+        new Example(
+            "three-by-four", "_ 3 6 7\n4 1 5 2\n8 11 10 9\n", "columns=4,goal=blank-first"));
   }
 
   @Override
@@ -117,12 +129,12 @@ public final class TilesPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Problem<?>> solvedProblem(Options options) {
-    Frame frame = frame(options, options.find(COLUMNS).orElse(DEFAULT_SIDE));
+    Tray frame = frame(options, options.find(COLUMNS).orElse(DEFAULT_SIDE));
     return Optional.of(TilesProblem.of(frame, frame.solved()));
   }
 
   /** The board that the options describe: a square unless they give the columns. */
-  static Frame frame(Options options, int defaultRows) {
+  static Tray frame(Options options, int defaultRows) {
     Goal goal = namedGoal(options).orElse(Goal.BLANK_FIRST);
     int side = goal.cells() == 0 ? defaultRows : (int) Math.sqrt(goal.cells());
     int columns = options.find(COLUMNS).orElse(options.find(ROWS).orElse(side));
@@ -135,7 +147,7 @@ public final class TilesPuzzle implements StreamingPuzzle {
               + " cells do not fit the board; a rectangle needs the option columns=N");
     }
     requireAllowed(rows, columns);
-    return new Frame(rows, columns, goal);
+    return new Tray(rows, columns, goal);
   }
 
   private static Optional<Goal> namedGoal(Options options) {
@@ -144,7 +156,7 @@ public final class TilesPuzzle implements StreamingPuzzle {
   }
 
   private static void requireAllowed(int rows, int columns) {
-    if (!Frame.allows(rows, columns)) {
+    if (!Tray.allows(rows, columns)) {
       throw new UsageException(
           "tiles: a board has sides of 2 to 32, unlike " + rows + " x " + columns);
     }

@@ -2,7 +2,7 @@ package dev.statespace.puzzles.tiles;
 
 /** Finds the blank and its neighbours on a board of several words. */
 final class WideCells {
-  private final Frame frame;
+  private final Tray frame;
   private final int bits;
 
   /** By cell, then way. */
@@ -13,7 +13,7 @@ final class WideCells {
   private final long lowBits;
   private final byte[] cellOfBit = new byte[Long.SIZE];
 
-  WideCells(Frame frame) {
+  WideCells(Tray frame) {
     this.frame = frame;
     bits = frame.bitsPerCell();
     sources = new int[frame.cells() * Slide.WAYS];

@@ -15,7 +15,7 @@ final class WideTiles extends TilesProblem<Wide> implements WideProblem {
   private final long[] goal;
   private final WideCells cells;
 
-  WideTiles(Frame frame, int[] startTiles) {
+  WideTiles(Tray frame, int[] startTiles) {
     super(frame, startTiles);
     goal = frame.pack(frame.solved());
     cells = new WideCells(frame);

@@ -25,9 +25,9 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"2,3,blank-first", "3,2,blank-last", "2,4,blank-last", "3,2,2-1-0-3-4-5"})
   void oneGroupOfAllTheTilesGivesTheExactDistance(int rows, int columns, String goal) {
-    Frame frame = new Frame(rows, columns, Goal.parse(goal));
+    Tray frame = new Tray(rows, columns, Goal.parse(goal));
     TileHeuristic exact = new PatternSum(frame, frame.cells() - 1, batch);
-    Boards.distances(frame, 99)
+    TileSamples.distances(frame, 99)
         .forEach((tiles, distance) -> assertThat(of(exact, frame, tiles)).isEqualTo(distance));
   }
 
@@ -45,16 +45,16 @@ class TileHeuristicsTest {
   })
   void theStrongerEstimatesLieBetweenManhattanAndTheTruth(
       int rows, int columns, String goal, int radius) {
-    Frame frame = new Frame(rows, columns, Goal.parse(goal));
+    Tray frame = new Tray(rows, columns, Goal.parse(goal));
     TileHeuristic manhattan = TileSum.manhattan(frame, frame.solved());
     int[] solved = frame.solved();
     TileHeuristic misplaced = TileSum.misplaced(frame, solved);
     TileHeuristic conflicts = new LinearConflict(frame, frame.solved());
     TileHeuristic patterns = new PatternSum(frame, 3, batch);
-    Boards.distances(frame, radius)
+    TileSamples.distances(frame, radius)
         .forEach(
             (tiles, distance) -> {
-              int floor = frame.manhattanDistance(Boards.array(tiles));
+              int floor = frame.manhattanDistance(TileSamples.array(tiles));
               assertThat(of(manhattan, frame, tiles)).isEqualTo(floor);
               assertThat(of(misplaced, frame, tiles))
                   .isEqualTo(
@@ -69,7 +69,7 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"4,4,4", "4,4,6", "3,5,5", "4,4,7", "5,5,4"})
   void aGroupsStateKeepsItsCellsTheBlanksRegionAndTheOrder(int rows, int columns, int size) {
-    Frame frame = new Frame(rows, columns, Goal.BLANK_FIRST);
+    Tray frame = new Tray(rows, columns, Goal.BLANK_FIRST);
     GroupStates states = new GroupStates(frame, size);
     List<Integer> cells = new ArrayList<>(IntStream.range(0, frame.cells()).boxed().toList());
     Random random = new Random(size);
@@ -91,7 +91,7 @@ class TileHeuristicsTest {
 
   @Test
   void threeReversedTilesCostTwoDetoursAndNotThree() {
-    Frame frame = new Frame(3, 3, Goal.BLANK_FIRST);
+    Tray frame = new Tray(3, 3, Goal.BLANK_FIRST);
     List<Integer> tiles = List.of(0, 1, 2, 5, 4, 3, 6, 7, 8);
     assertThat(of(TileSum.manhattan(frame, frame.solved()), frame, tiles)).isEqualTo(4);
     assertThat(of(new LinearConflict(frame, frame.solved()), frame, tiles)).isEqualTo(8);
@@ -99,10 +99,10 @@ class TileHeuristicsTest {
 
   @Test
   void aBoardAndItsMirrorImageGetTheSameEstimate() {
-    Frame frame = new Frame(3, 3, Goal.BLANK_FIRST);
+    Tray frame = new Tray(3, 3, Goal.BLANK_FIRST);
     TileHeuristic patterns = new PatternSum(frame, 4, batch);
     int[] mirror = {0, 3, 6, 1, 4, 7, 2, 5, 8};
-    for (List<Integer> tiles : Boards.distances(frame, 14).keySet()) {
+    for (List<Integer> tiles : TileSamples.distances(frame, 14).keySet()) {
       List<Integer> image = Arrays.stream(mirror).mapToObj(i -> mirror[tiles.get(i)]).toList();
       assertThat(of(patterns, frame, image)).isEqualTo(of(patterns, frame, tiles));
     }
@@ -111,7 +111,7 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"4,4", "3,5", "8,2"})
   void anUpdateEqualsTheFullEstimate(int rows, int columns) {
-    Frame frame = new Frame(rows, columns, Goal.BLANK_LAST);
+    Tray frame = new Tray(rows, columns, Goal.BLANK_LAST);
     PackedTiles problem = new PackedTiles(frame, frame.solved());
     List<IncrementalHeuristic> heuristics =
         List.of(
@@ -139,12 +139,12 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"4,4,blank-first", "3,5,spiral", "5,5,blank-last", "5,5,spiral", "2,12,blank-first"})
   void aSumFromANeighbourEqualsTheSumFromNothing(int rows, int columns, String goal) {
-    Frame frame = new Frame(rows, columns, Goal.parse(goal));
+    Tray frame = new Tray(rows, columns, Goal.parse(goal));
     PatternSum walking = new PatternSum(frame, 3, batch);
     long[] words = frame.pack(frame.solved());
     Random random = new Random(rows);
     for (int step = 1; step <= 2000; step++) {
-      int blank = Frame.cellsOf(frame.unpack(words))[0];
+      int blank = Tray.cellsOf(frame.unpack(words))[0];
       int way = random.nextInt(Slide.WAYS);
       int from = frame.next(blank, Slide.opposite(way));
       long parent = words[0];
@@ -169,7 +169,7 @@ class TileHeuristicsTest {
       List<String> goal =
           new ArrayList<>(IntStream.range(0, rows * columns).mapToObj(String::valueOf).toList());
       Collections.swap(goal, 0, blank);
-      Frame frame = new Frame(rows, columns, Goal.parse(String.join("-", goal)));
+      Tray frame = new Tray(rows, columns, Goal.parse(String.join("-", goal)));
       List<Integer> homes = new ArrayList<>(IntStream.range(0, goal.size()).boxed().toList());
       homes.remove(blank);
       for (int size = 1; size <= 7; size++) {
@@ -186,7 +186,7 @@ class TileHeuristicsTest {
 
   @Test
   void theDefaultTablesFitTheLimitOnMemory() {
-    Problem<?> board = Boards.problem("5 4 7 1 11 12 14 15 10 13 8 6 2 0 9 3", "");
+    Problem<?> board = TileSamples.problem("5 4 7 1 11 12 14 15 10 13 8 6 2 0 9 3", "");
     List<String> builds = new ArrayList<>();
     Batch small = batch.withoutCache().withMaxMemory(500_000);
     small.onProgress(builds::add);
@@ -209,9 +209,10 @@ class TileHeuristicsTest {
     "pdb,linear-conflict,8"
   })
   void theBackwardSideUsesTheNamedHeuristicWhereItCan(String name, String backward, int estimate) {
-    PackedTiles board = (PackedTiles) Boards.problem("0 1 2 5 4 3 6 8 7", "goal=0-1-2-3-4-5-6-8-7");
+    PackedTiles board =
+        (PackedTiles) TileSamples.problem("0 1 2 5 4 3 6 8 7", "goal=0-1-2-3-4-5-6-8-7");
     HeuristicFactory toStart =
-        Boards.PUZZLE.heuristics().stream()
+        TileSamples.PUZZLE.heuristics().stream()
             .filter(each -> each.name().equals(name))
             .findFirst()
             .orElseThrow()
@@ -230,10 +231,11 @@ class TileHeuristicsTest {
     "0 15 14 13 12 11 10 9 8 7 6 5 4 3 1 2, pdb"
   })
   void prefersTablesOnlyWhereTheyPay(String board, String heuristic) {
-    assertThat(Boards.PUZZLE.preferredHeuristic(Boards.problem(board, ""))).isEqualTo(heuristic);
+    assertThat(TileSamples.PUZZLE.preferredHeuristic(TileSamples.problem(board, "")))
+        .isEqualTo(heuristic);
   }
 
-  private static int flood(Frame frame, List<Integer> occupied, int cell, int reached) {
+  private static int flood(Tray frame, List<Integer> occupied, int cell, int reached) {
     int region = reached | 1 << cell;
     for (int next = 0; next < frame.cells(); next++) {
       if (frame.distance(cell, next) == 1
@@ -245,8 +247,8 @@ class TileHeuristicsTest {
     return region;
   }
 
-  private static int of(TileHeuristic heuristic, Frame frame, List<Integer> tiles) {
-    long[] words = frame.pack(Boards.array(tiles));
+  private static int of(TileHeuristic heuristic, Tray frame, List<Integer> tiles) {
+    long[] words = frame.pack(TileSamples.array(tiles));
     return (int) (frame.fitsOneWord() ? heuristic.estimate(words[0]) : heuristic.estimate(words));
   }
 }

@@ -34,12 +34,12 @@ class TilesProblemTest {
     "3,2,2-1-0-3-4-5"
   })
   void parityTellsExactlyWhichBoardsReachTheGoal(int rows, int columns, String goal) {
-    Frame frame = new Frame(rows, columns, Goal.parse(goal));
-    for (List<Integer> reachable : Boards.distances(frame, 99).keySet()) {
-      assertThat(TilesProblem.of(frame, Boards.array(reachable)).whyUnsolvable()).isEmpty();
+    Tray frame = new Tray(rows, columns, Goal.parse(goal));
+    for (List<Integer> reachable : TileSamples.distances(frame, 99).keySet()) {
+      assertThat(TilesProblem.of(frame, TileSamples.array(reachable)).whyUnsolvable()).isEmpty();
       List<Integer> swapped = new ArrayList<>(reachable);
       Collections.swap(swapped, reachable.indexOf(1), reachable.indexOf(2));
-      assertThat(TilesProblem.of(frame, Boards.array(swapped)).whyUnsolvable()).isPresent();
+      assertThat(TilesProblem.of(frame, TileSamples.array(swapped)).whyUnsolvable()).isPresent();
     }
   }
 
@@ -52,12 +52,12 @@ class TilesProblemTest {
     "3,2,2-1-0-3-4-5"
   })
   void theIndexNumbersTheSolvableBoardsWithoutAGap(int rows, int columns, String goal) {
-    Frame frame = new Frame(rows, columns, Goal.parse(goal));
+    Tray frame = new Tray(rows, columns, Goal.parse(goal));
     DenseTiles problem = new DenseTiles(frame, frame.solved());
-    Set<List<Integer>> boards = Boards.distances(frame, 99).keySet();
+    Set<List<Integer>> boards = TileSamples.distances(frame, 99).keySet();
     assertThat(problem.indexSize()).isEqualTo(boards.size());
     for (List<Integer> board : boards) {
-      long state = frame.pack(Boards.array(board))[0];
+      long state = frame.pack(TileSamples.array(board))[0];
       assertThat(problem.index(state)).isBetween(0L, boards.size() - 1L);
       assertThat(problem.stateAt(problem.index(state))).isEqualTo(state);
     }
@@ -65,7 +65,7 @@ class TilesProblemTest {
 
   @Test
   void anUnsolvableBoardsIndexHasRoomForBothParities() {
-    DenseTiles problem = (DenseTiles) Boards.problem("0 2 1 3 4 5", "columns=3");
+    DenseTiles problem = (DenseTiles) TileSamples.problem("0 2 1 3 4 5", "columns=3");
     assertThat(problem.indexSize()).isEqualTo(720);
     for (long index = 0; index < 720; index++) {
       assertThat(problem.index(problem.stateAt(index))).isEqualTo(index);
@@ -76,7 +76,7 @@ class TilesProblemTest {
   void theLargestIndexedBoardKeepsItsFirstAndLastIndex() {
     DenseProblem problem =
         (DenseProblem)
-            Boards.PUZZLE.solvedProblem(Boards.options("rows=3,columns=4")).orElseThrow();
+            TileSamples.PUZZLE.solvedProblem(TileSamples.options("rows=3,columns=4")).orElseThrow();
     assertThat(problem.indexSize()).isEqualTo(239_500_800);
     assertThat(problem.stateAt(0)).isEqualTo(problem.packedStart());
     assertThat(problem.index(problem.stateAt(239_500_799))).isEqualTo(239_500_799);
@@ -85,31 +85,31 @@ class TilesProblemTest {
   @ParameterizedTest
   @CsvSource({"3,3", "4,4", "5,5", "2,9", "6,6", "2,32", "9,9"})
   void movesReachTheSameBoardsAsAPlainSearch(int rows, int columns) {
-    Frame frame = new Frame(rows, columns, Goal.BLANK_LAST);
+    Tray frame = new Tray(rows, columns, Goal.BLANK_LAST);
     assertThat(within(8, TilesProblem.of(frame, frame.solved())))
-        .isEqualTo(Boards.distances(frame, 8).keySet());
+        .isEqualTo(TileSamples.distances(frame, 8).keySet());
   }
 
   @Test
   void theBlankMovesUpLeftRightAndDownInThatOrder() {
-    assertThat(actions(Boards.problem("1 2 3 4 0 5 6 7 8", "")))
+    assertThat(actions(TileSamples.problem("1 2 3 4 0 5 6 7 8", "")))
         .containsExactly("2 down", "4 right", "5 left", "7 up");
   }
 
   @Test
   void drawsAlignedRowsThatCanBeReadBack() {
     String rows = " 1  _  2  3\n 4  5  6  7\n 8  9 10 11";
-    assertThat(drawing(Boards.problem(rows, "columns=4"))).isEqualTo(rows);
+    assertThat(drawing(TileSamples.problem(rows, "columns=4"))).isEqualTo(rows);
   }
 
   @Test
   void solvesAHardestEightPuzzleInItsPublished31Moves() {
     Solution<?> solution =
-        Search.of(Boards.problem("8 6 7 2 5 4 3 0 1", "goal=blank-last"))
+        Search.of(TileSamples.problem("8 6 7 2 5 4 3 0 1", "goal=blank-last"))
             .run()
             .best()
             .orElseThrow();
-    assertThat(Boards.PUZZLE.answer(solution, Boards.options(""))).isEqualTo("31");
+    assertThat(TileSamples.PUZZLE.answer(solution, TileSamples.options(""))).isEqualTo("31");
   }
 
   @ParameterizedTest
@@ -126,7 +126,8 @@ class TilesProblemTest {
   })
   void theGoalIsTheOneThatWasNamed(String options, String tiles) {
     var solved =
-        (TilesProblem<?>) Boards.PUZZLE.solvedProblem(Boards.options(options)).orElseThrow();
+        (TilesProblem<?>)
+            TileSamples.PUZZLE.solvedProblem(TileSamples.options(options)).orElseThrow();
     assertThat(solved.startTiles)
         .isEqualTo(Arrays.stream(tiles.split(" ")).mapToInt(Integer::parseInt).toArray());
   }
@@ -134,21 +135,21 @@ class TilesProblemTest {
   @ParameterizedTest
   @CsvSource({"snail", "1-2-3-4", "0-1-1-2", "0-1-2-3-4-5", "'0-1-2-3,rows=3'"})
   void refusesAGoalThatIsNoBoardOfThisShape(String goal) {
-    assertThatThrownBy(() -> Boards.PUZZLE.solvedProblem(Boards.options("goal=" + goal)))
+    assertThatThrownBy(() -> TileSamples.PUZZLE.solvedProblem(TileSamples.options("goal=" + goal)))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("goal");
   }
 
   @Test
   void writesASolutionAsTheTilesToSlide() {
-    assertThat(notation(Boards.problem("1 4 2 3 0 5 6 7 8", ""))).isEqualTo("4 1");
+    assertThat(notation(TileSamples.problem("1 4 2 3 0 5 6 7 8", ""))).isEqualTo("4 1");
   }
 
   @ParameterizedTest
   @CsvSource({"2,''", "5,goal=blank-last", "3,columns=4"})
   void generatesSolvableBoardsOfTheSizeAskedFor(int size, String options) {
-    String text = new RandomBoards().generate(size, 20, 1, Boards.options(options));
-    assertThat(Boards.read(text, options))
+    String text = new RandomBoards().generate(size, 20, 1, TileSamples.options(options));
+    assertThat(TileSamples.read(text, options))
         .hasSize(20)
         .map(instance -> (TilesProblem<?>) instance.problem())
         .allMatch(problem -> problem.frame.rows() == size && problem.whyUnsolvable().isEmpty());

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongSupplier;
+import java.util.function.LongPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,12 +51,12 @@ public final class WorkFolder implements AutoCloseable {
   /**
    * Creates the folder if need be, locks it, and clears what a crashed run left half done.
    *
-   * @param oldKey gives the search's key as versions 1 and 2 made it
+   * @param isOldKey knows the search's keys as versions 1 and 2 made them
    * @param inputs the files that the problem was read from, beyond what the key covers
    * @throws UsageException if it is no folder, or belongs to another search, or is in use
    * @throws UncheckedIOException if the disk fails
    */
-  public WorkFolder(Path folder, long key, LongSupplier oldKey, Collection<Path> inputs) {
+  public WorkFolder(Path folder, long key, LongPredicate isOldKey, Collection<Path> inputs) {
     this.folder = folder;
     this.search = new Owner(VERSION, key);
     try {
@@ -73,7 +73,7 @@ public final class WorkFolder implements AutoCloseable {
       }
       layers = others.stream().findAny().orElse(search);
       prefix = layers.prefix();
-      isInDoubt = !claimed && !others.isEmpty() && layers.key() != oldKey.getAsLong();
+      isInDoubt = !claimed && !others.isEmpty() && !isOldKey.test(layers.key());
       if (isInDoubt && !Files.exists(layer(0))) {
         throw anotherSearch();
       }
@@ -90,8 +90,9 @@ public final class WorkFolder implements AutoCloseable {
   }
 
   /** Marks a folder as that of the searches below it, and refuses one that is another's. */
-  public static void claimAsParent(Path folder, long key) {
-    try (WorkFolder parent = new WorkFolder(folder, key, () -> key, List.of())) {
+  public static void claimAsParent(Path folder, long key, long formerKey) {
+    try (WorkFolder parent =
+        new WorkFolder(folder, key, old -> old == key || old == formerKey, List.of())) {
       if (parent.isInDoubt) {
         throw parent.anotherSearch();
       }
@@ -128,7 +129,8 @@ public final class WorkFolder implements AutoCloseable {
   }
 
   UsageException anotherSearch() {
-    return refusal("belongs to another search (a different puzzle, option, input or plugin)");
+    return refusal(
+        "belongs to another search (a different puzzle, option, input or plugin, or fewer moves) and is left as it is");
   }
 
   int version() {

@@ -169,18 +169,19 @@ class CheckpointTest {
 
   @Test
   void openingAFolderAgainLeavesTheFirstLockInPlace() throws Exception {
-    try (WorkFolder held = new WorkFolder(folder, 7, () -> 0, List.of())) {
-      assertThatThrownBy(() -> new WorkFolder(folder.resolve("."), held.key(), () -> 0, List.of()))
+    try (WorkFolder held = new WorkFolder(folder, 7, oldKey -> false, List.of())) {
+      assertThatThrownBy(
+              () -> new WorkFolder(folder.resolve("."), held.key(), oldKey -> false, List.of()))
           .hasMessageContaining("is in use");
       Process other = ChildJvm.start(Intruder.class, folder.toString());
       assertThat(other.getInputStream()).asString(UTF_8).contains("is in use");
     }
-    new WorkFolder(folder, 7, () -> 0, List.of()).close();
+    new WorkFolder(folder, 7, oldKey -> false, List.of()).close();
   }
 
   static final class Intruder {
     public static void main(String[] arguments) {
-      new WorkFolder(Path.of(arguments[0]), 7, () -> 0, List.of()).close();
+      new WorkFolder(Path.of(arguments[0]), 7, oldKey -> false, List.of()).close();
     }
   }
 
@@ -188,15 +189,15 @@ class CheckpointTest {
   void aFolderWithNoNoteOfItsInputsIsResumedUnlessOneIsNewer() throws IOException {
     Path map = Files.writeString(folder.resolve("map.txt"), "...");
     Path layer;
-    try (WorkFolder old = new WorkFolder(folder, 7, () -> 0, List.of())) {
+    try (WorkFolder old = new WorkFolder(folder, 7, oldKey -> false, List.of())) {
       layer = Files.createFile(old.layer(0));
     }
     Files.setLastModifiedTime(layer, FileTime.fromMillis(map.toFile().lastModified() - 5000));
-    assertThatThrownBy(() -> new WorkFolder(folder, 7, () -> 0, List.of(map)))
+    assertThatThrownBy(() -> new WorkFolder(folder, 7, oldKey -> false, List.of(map)))
         .hasMessageContaining("map.txt changed");
 
     Files.setLastModifiedTime(layer, Files.getLastModifiedTime(map));
-    new WorkFolder(folder, 7, () -> 0, List.of(map)).close();
+    new WorkFolder(folder, 7, oldKey -> false, List.of(map)).close();
   }
 
   private interface BeforeEachByte {
@@ -221,6 +222,11 @@ class CheckpointTest {
         listener,
         watch ->
             new DiskLayers<>(
-                rules, new WorkFolder(folder, key, () -> 0, List.of()), watch, MEMORY, 1, disk));
+                rules,
+                new WorkFolder(folder, key, oldKey -> false, List.of()),
+                watch,
+                MEMORY,
+                1,
+                disk));
   }
 }
