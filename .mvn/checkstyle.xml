@@ -15,6 +15,11 @@
     <property name="files" value="[\\/](src[\\/]test|internal|benchmarks)[\\/]"/>
   </module>
   <module name="TreeWalker">
+    <!-- A type inside a method is not API, even in an interface. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="MissingJavadoc"/>
+      <property name="query" value="//METHOD_DEF//*"/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="CyclomaticComplexity">
       <property name="max" value="16"/>

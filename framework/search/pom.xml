@@ -37,10 +37,10 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- BuiltInStrategies reads this copy when a user's bundled jar has lost the original. -->
+      <!-- BuiltIn reads this copy when a user's bundled jar has lost the original. -->
       <resource>
         <directory>src/main/resources/META-INF/services</directory>
-        <targetPath>dev/statespace/plugin/built-in</targetPath>
+        <targetPath>dev/statespace/internal/service/built-in</targetPath>
       </resource>
     </resources>
   </build>

@@ -1,9 +1,8 @@
 package dev.statespace;
 
 import dev.statespace.internal.CacheFolder;
-import dev.statespace.internal.engine.Settings;
-import dev.statespace.internal.engine.SharedResources;
-import dev.statespace.internal.engine.SideBySide;
+import dev.statespace.internal.batch.SharedResources;
+import dev.statespace.internal.batch.SideBySide;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +18,13 @@ import org.jspecify.annotations.Nullable;
  * closes it to let the tables go. It is safe to use from several threads.
  */
 public final class Batch implements AutoCloseable {
+  /** What a batch can run: a {@link Search}. */
+  public abstract static class Member {
+    Member() {}
+
+    abstract SideBySide.Runner joining(Batch batch);
+  }
+
   private final SharedResources resources;
   private final AtomicReference<Consumer<String>> progress;
   private final @Nullable Path cache;
@@ -113,10 +119,10 @@ public final class Batch implements AutoCloseable {
    * time, and as soon as its turn comes. After an interrupt no further search starts; after an
    * exception the results before it are delivered and it is thrown.
    */
-  public void runAll(List<? extends Search<?>> searches, ObjIntConsumer<SearchResult<?>> results) {
-    List<Settings<?>> all = new ArrayList<>();
-    for (Search<?> search : searches) {
-      all.add(search.threads(threads()).in(this).settings());
+  public void runAll(List<? extends Member> searches, ObjIntConsumer<SearchResult<?>> results) {
+    List<SideBySide.Runner> all = new ArrayList<>();
+    for (Member search : searches) {
+      all.add(search.joining(this));
     }
     new SideBySide(all, resources, results).run();
   }

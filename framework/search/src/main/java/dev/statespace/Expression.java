@@ -7,7 +7,7 @@ import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.space.BareValues;
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.ObjectRules;
-import dev.statespace.internal.space.Replay;
+import dev.statespace.internal.space.Playback;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
@@ -73,7 +73,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
 
   Route<S, A> route(Solution<Value<S>> solution) {
     if (!(solution.actions() instanceof ActionNames played)) {
-      return route(Replay.of(new ObjectRules<>(this), solution.states()).solution());
+      return route(Playback.of(new ObjectRules<>(this), solution.states()).solution());
     }
     List<S> states = new ArrayList<>(solution.states().size());
     for (Value<S> state : solution.states()) {

@@ -29,7 +29,7 @@ public interface Heuristic<S extends State> {
   /** The estimate that is always zero. */
   @SuppressWarnings("unchecked") // It never looks at a state.
   static <S extends State> Heuristic<S> none() {
-    /** There is one instance, so that the engine can recognise and skip it. */
+    // There is one instance, so that the engine can recognise and skip it.
     enum Zero implements Heuristic<State> {
       INSTANCE;
 

@@ -1,12 +1,9 @@
 package dev.statespace;
 
+import dev.statespace.internal.batch.SideBySide;
 import dev.statespace.internal.engine.Driver;
+import dev.statespace.internal.engine.Questions;
 import dev.statespace.internal.engine.Settings;
-import dev.statespace.internal.strategy.optimal.OptimalPaths;
-import dev.statespace.internal.strategy.questions.Approach;
-import dev.statespace.internal.strategy.questions.MoveLimitedTree;
-import dev.statespace.internal.strategy.questions.Ranking;
-import dev.statespace.internal.strategy.questions.SettledStates;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
@@ -28,7 +25,7 @@ import java.util.stream.Stream;
  *
  * @param <S> the type of the states
  */
-public final class Search<S extends State> {
+public final class Search<S extends State> extends Batch.Member {
   private final Settings<S> settings;
 
   private Search(Settings<S> settings) {
@@ -177,7 +174,7 @@ public final class Search<S extends State> {
 
   /** Finds every optimal solution. This is a best-first search whatever strategy was chosen. */
   public OptimalSolutions<S> allOptimal() {
-    return OptimalPaths.of(settings);
+    return Questions.builtIn().allOptimal(settings);
   }
 
   /**
@@ -185,7 +182,7 @@ public final class Search<S extends State> {
    * goals, the heuristic, the strategy and the problem's own bound on cost play no part.
    */
   public Distances<S, Solution<S>> distances() {
-    return new SettledStates<>(settings, state -> state, state -> state, path -> path);
+    return Questions.builtIn().distances(settings, state -> state, state -> state, path -> path);
   }
 
   /**
@@ -193,7 +190,7 @@ public final class Search<S extends State> {
    * like that of {@link #bestPaths}.
    */
   public Stream<SearchResult<S>> eachGoal() {
-    return Ranking.ofGoals(settings);
+    return Questions.builtIn().eachGoal(settings);
   }
 
   /**
@@ -205,7 +202,7 @@ public final class Search<S extends State> {
    *     of another kind follows if a limit cut the list short, or if there was no solution.
    */
   public Stream<SearchResult<S>> bestPaths() {
-    return Ranking.ofPaths(settings);
+    return Questions.builtIn().bestPaths(settings);
   }
 
   /**
@@ -215,12 +212,17 @@ public final class Search<S extends State> {
    * @throws CannotRunException if there is no heuristic
    */
   public Closest<S> closest() {
-    return Approach.closest(settings);
+    return Questions.builtIn().closest(settings);
   }
 
   /** The settings for one solution. */
   Settings<S> settings() {
-    return settings.limitsMoves() ? MoveLimitedTree.searching(settings) : settings;
+    return Questions.forOneSolution(settings);
+  }
+
+  @Override
+  SideBySide.Runner joining(Batch batch) {
+    return Driver.runner(threads(batch.threads()).in(batch).settings());
   }
 
   private static void require(boolean condition, String message) {

@@ -1,5 +1,6 @@
 package dev.statespace;
 
+import dev.statespace.internal.service.PlainSearch;
 import dev.statespace.plugin.Named;
 import dev.statespace.plugin.Options;
 import java.util.Set;
@@ -22,7 +23,7 @@ public interface SearchStrategy extends Named {
 
   /** Solves a problem with its own heuristic and no limits. */
   default <S extends State> SearchResult<S> solve(Problem<S> problem) {
-    return Search.of(problem).using(this).run();
+    return PlainSearch.BUILT_IN.run(problem, this);
   }
 
   /** This strategy with values for its {@link #options()}. */

@@ -1,7 +1,7 @@
 package dev.statespace;
 
+import dev.statespace.internal.engine.Questions;
 import dev.statespace.internal.space.Faults;
-import dev.statespace.internal.strategy.questions.SettledStates;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -293,8 +293,9 @@ public final class StateSpace<S, A> {
 
   /** The distance from the starts to every state, found as it is asked for. It needs no goal. */
   public Distances<S, Route<S, A>> distances() {
-    return new SettledStates<S, Value<S>, Route<S, A>>(
-        search().settings(), Value::new, Value::value, this::route);
+    return Questions.builtIn()
+        .<S, Value<S>, Route<S, A>>distances(
+            search().settings(), Value::new, Value::value, this::route);
   }
 
   /**

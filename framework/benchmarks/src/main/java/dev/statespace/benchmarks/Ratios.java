@@ -35,15 +35,20 @@ final class Ratios {
     all.addAll(
         forms(Case.KNIGHTS_BFS, size, () -> new SinkKnights(Puzzles.knightsSquares(size, true))));
     all.addAll(expressions(size));
-    all.addAll(Questions.ratios(size, roads));
+    all.addAll(QuestionCases.ratios(size, roads));
     all.add(tinySearch());
-    all.add(manual("tiles", () -> Puzzles.search("tiles:goal=blank-first", Puzzles.tilesText(size), "manhattan")));
+    all.add(
+        manual(
+            "tiles",
+            () -> Puzzles.search("tiles:goal=blank-first", Puzzles.tilesText(size), "manhattan")));
     all.add(manual("maze", () -> Puzzles.search("maze", Puzzles.mazeText(size))));
     all.addAll(defaults("maze", () -> Puzzles.mazeText(size), "bfs", "bibfs", "astar", "bae"));
     all.addAll(defaults("digit-grid", () -> Puzzles.digitGridText(size), "bfs", "bibfs", "astar"));
     Supplier<String> board = () -> Puzzles.knightsText(Puzzles.knightsSquares(size, false));
     all.addAll(defaults("knights:judge=none", board, "bibfs", "astar", "bae"));
-    all.addAll(defaults("tiles:goal=blank-first", () -> Puzzles.tilesText(size), "idastar", "astar", "bae"));
+    all.addAll(
+        defaults(
+            "tiles:goal=blank-first", () -> Puzzles.tilesText(size), "idastar", "astar", "bae"));
     all.add(new Ratio("threads-perimeter", 0.65, perimeter(size, 2), perimeter(size, 1)));
     return all;
   }

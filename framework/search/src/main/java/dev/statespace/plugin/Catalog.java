@@ -3,6 +3,7 @@ package dev.statespace.plugin;
 import dev.statespace.Search;
 import dev.statespace.SearchStrategy;
 import dev.statespace.UsageException;
+import dev.statespace.internal.service.BuiltIn;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -69,14 +70,16 @@ public final class Catalog {
   /** The built-in strategies, and the plugins that {@link ServiceLoader} finds through a loader. */
   public static Catalog load(ClassLoader loader) {
     List<Named> found = new ArrayList<>();
+    boolean hasBuiltIn = false;
     for (Class<? extends Named> service :
         List.of(Puzzle.class, SearchStrategy.class, HeuristicFactory.class)) {
       for (Named plugin : ServiceLoader.load(service, loader)) {
         found.add(plugin);
+        hasBuiltIn |= BuiltIn.provides(plugin);
       }
     }
-    if (!BuiltInStrategies.areAmong(found)) {
-      found.addAll(0, BuiltInStrategies.create());
+    if (!hasBuiltIn) {
+      found.addAll(0, BuiltIn.load(SearchStrategy.class));
     }
     return new Catalog(found);
   }

@@ -6,6 +6,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named heuristic for one puzzle's problems. A puzzle lists its own; a plugin adds one to another
@@ -29,13 +30,12 @@ public interface HeuristicFactory extends Named {
    * overridden it is {@code default}: the problem's own {@link Reversible#heuristicToStart()}.
    */
   default HeuristicFactory toStart() {
-    return new SimpleHeuristicFactory<>(
+    return of(
         puzzle(),
         "default",
         "The problem's own estimate of the cost from the start",
         Reversible.class,
-        (problem, batch) -> problem.heuristicToStart(),
-        null);
+        (problem, batch) -> problem.heuristicToStart());
   }
 
   /** A heuristic without options, for problems of the given class. */
@@ -45,7 +45,7 @@ public interface HeuristicFactory extends Named {
       String summary,
       Class<P> problemType,
       BiFunction<P, Batch, Heuristic<?>> create) {
-    return new SimpleHeuristicFactory<>(puzzle, name, summary, problemType, create, null);
+    return simple(puzzle, name, summary, problemType, create, null);
   }
 
   /** The same, with the like estimate of the cost from the start, for {@link #toStart()}. */
@@ -57,6 +57,37 @@ public interface HeuristicFactory extends Named {
       BiFunction<P, Batch, Heuristic<?>> create,
       BiFunction<P, Batch, Heuristic<?>> createToStart) {
     HeuristicFactory backward = of(puzzle, name, summary, problemType, createToStart);
-    return new SimpleHeuristicFactory<>(puzzle, name, summary, problemType, create, backward);
+    return simple(puzzle, name, summary, problemType, create, backward);
+  }
+
+  private static <P> HeuristicFactory simple(
+      String puzzle,
+      String name,
+      String summary,
+      Class<P> problemType,
+      BiFunction<P, Batch, Heuristic<?>> create,
+      @Nullable HeuristicFactory backward) {
+    record Simple<T>(
+        String puzzle,
+        String name,
+        String summary,
+        Class<T> problemType,
+        BiFunction<T, Batch, Heuristic<?>> function,
+        @Nullable HeuristicFactory backward)
+        implements HeuristicFactory, Delegating {
+      @Override
+      public Heuristic<?> create(Problem<?> problem, Options options, Batch batch) {
+        if (!problemType.isInstance(problem)) {
+          throw new CannotRunException("the heuristic " + name + " does not fit this instance");
+        }
+        return function.apply(problemType.cast(problem), batch);
+      }
+
+      @Override
+      public HeuristicFactory toStart() {
+        return backward != null ? backward : HeuristicFactory.super.toStart();
+      }
+    }
+    return new Simple<>(puzzle, name, summary, problemType, create, backward);
   }
 }

@@ -87,7 +87,7 @@ final class Names {
   }
 
   private static Class<?> author(Named entry) {
-    return entry instanceof SimpleHeuristicFactory<?> simple
+    return entry instanceof Delegating simple
         ? simple.function().getClass().getNestHost()
         : entry.getClass();
   }

@@ -83,7 +83,6 @@ public final class HandKnights implements HandWritten {
   }
 
   private static int misplaced(long board) {
-    return Integer.bitCount(
-        (black(board) & ~GOAL_BLACK) | (white(board) & ~GOAL_WHITE));
+    return Integer.bitCount((black(board) & ~GOAL_BLACK) | (white(board) & ~GOAL_WHITE));
   }
 }

@@ -4,6 +4,7 @@ import dev.statespace.CannotRunException;
 import dev.statespace.Limit;
 import dev.statespace.Need;
 import dev.statespace.PausedSearch;
+import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.SearchResult;
 import dev.statespace.SearchStrategy;
@@ -11,6 +12,7 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.UsageException;
 import dev.statespace.internal.Stop;
+import dev.statespace.internal.batch.SideBySide;
 import dev.statespace.internal.space.BadEstimate;
 import dev.statespace.internal.space.CallerException;
 import dev.statespace.internal.space.EngineFailure;
@@ -57,9 +59,24 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     this(settings, new Semaphore(settings.threads - 1));
   }
 
-  Driver(Settings<S> settings, Semaphore spareThreads) {
+  private Driver(Settings<S> settings, Semaphore spareThreads) {
     run = new SearchRun<>(settings, spareThreads);
     strategy = run.strategy();
+  }
+
+  /** A search for a batch to run. */
+  public static SideBySide.Runner runner(Settings<?> settings) {
+    return new SideBySide.Runner() {
+      @Override
+      public Problem<?> problem() {
+        return settings.problem;
+      }
+
+      @Override
+      public SearchResult<?> run(Semaphore spareThreads) {
+        return new Driver<>(settings, spareThreads).toEnd();
+      }
+    };
   }
 
   /** Sets what else to let go of, before the result is built, if the heap turns out to be full. */

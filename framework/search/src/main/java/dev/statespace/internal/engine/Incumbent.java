@@ -10,7 +10,7 @@ import dev.statespace.Statistics;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.ObjectRules;
-import dev.statespace.internal.space.Replay;
+import dev.statespace.internal.space.Playback;
 import dev.statespace.internal.wording.Numbers;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.SearchTree;
@@ -37,7 +37,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
   private final MoveCosts moveCosts;
 
   private @Nullable List<S> path;
-  private @Nullable Replay<S> replayed;
+  private @Nullable Playback<S> replayed;
   private double cost = Double.POSITIVE_INFINITY;
   private double ceiling;
   private boolean cutByBound;
@@ -114,7 +114,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
 
   /** Replays a solution and takes it, unless a cheaper one is known. Says whether it did. */
   boolean offer(List<S> offered) {
-    Replay<S> replay = Replay.toGoal(rules, offered);
+    Playback<S> replay = Playback.toGoal(rules, offered);
     Solution<S> solution = replay.solution();
     if (Costs.isLess(maxCost, solution.cost(), offered.size())) {
       throw overcharge(solution.cost(), "the bound of", maxCost);
@@ -126,7 +126,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
     return true;
   }
 
-  private void take(List<S> better, double betterCost, @Nullable Replay<S> replay) {
+  private void take(List<S> better, double betterCost, @Nullable Playback<S> replay) {
     path = better;
     cost = betterCost;
     replayed = replay;
@@ -177,7 +177,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
 
   Optional<Solution<S>> solution() {
     if (replayed == null && path != null) {
-      Replay<S> replay = Replay.toGoal(rules, path);
+      Playback<S> replay = Playback.toGoal(rules, path);
       // A path can be cheaper than the search knew, if part of it improved later, but not dearer.
       if (Costs.isLess(cost, replay.solution().cost(), 2L * path.size())) {
         throw overcharge(replay.solution().cost(), "what the search added up,", cost);

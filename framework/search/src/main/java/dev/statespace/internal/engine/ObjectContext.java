@@ -12,7 +12,7 @@ import dev.statespace.internal.space.BadCost;
 import dev.statespace.internal.space.BadEstimate;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.Faults;
-import dev.statespace.internal.space.Replay;
+import dev.statespace.internal.space.Playback;
 import dev.statespace.kit.KitStrategy;
 import java.util.List;
 import java.util.Objects;
@@ -43,7 +43,7 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
     Optional<Solution<S>> best = result.best();
     if (best.isPresent() && !best.equals(incumbent.solution())) {
       incumbent.offer(best.get().states());
-      if (!best.get().equals(Replay.toGoal(run.audit().rules, best.get().states()).solution())) {
+      if (!best.get().equals(Playback.toGoal(run.audit().rules, best.get().states()).solution())) {
         throw new ProblemException(
             strategy.name() + " returned a solution whose actions or cost do not replay");
       }

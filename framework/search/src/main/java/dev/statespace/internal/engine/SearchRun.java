@@ -11,6 +11,8 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.Successor;
 import dev.statespace.Trait;
+import dev.statespace.internal.batch.GoalCensus;
+import dev.statespace.internal.batch.SharedResources;
 import dev.statespace.internal.space.Audit;
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.MoveCosts;
@@ -250,7 +252,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   /** Its batch's view of the searches that have the same goals. */
   public GoalCensus.Share goalShare() {
-    return tally.goalShare(settings, shared);
+    return tally.goalShare(settings);
   }
 
   /** The most moves in a path, where {@link #isWanted} does not see to that. */

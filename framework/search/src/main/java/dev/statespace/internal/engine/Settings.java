@@ -10,6 +10,8 @@ import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.Trait;
+import dev.statespace.internal.batch.SharedResources;
+import dev.statespace.internal.service.BuiltIn;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
@@ -91,7 +93,7 @@ public final class Settings<S extends State> {
     for (Named entry : catalog.entries()) {
       if (name.equals(entry.name())
           && entry instanceof KitStrategy strategy
-          && entry.getClass().getName().startsWith("dev.statespace.internal.")) {
+          && BuiltIn.provides(entry)) {
         return strategy;
       }
     }

@@ -2,6 +2,7 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.State;
 import dev.statespace.Statistics;
+import dev.statespace.internal.batch.GoalCensus;
 import dev.statespace.internal.store.Budget;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -81,9 +82,9 @@ public final class Tally<S extends State> {
     return Optional.ofNullable(closest);
   }
 
-  GoalCensus.Share goalShare(Settings<S> settings, SharedResources shared) {
+  GoalCensus.Share goalShare(Settings<S> settings) {
     if (goalShare == null) {
-      goalShare = shared.goals.enter(settings, shared);
+      goalShare = GoalCensus.enter(settings.problem, settings.shared);
     }
     return goalShare;
   }

@@ -115,13 +115,13 @@ final class ObjectSpace<S extends State> extends Space<S> {
   }
 
   @Override
-  public Replay<S> play(long[] handles, int @Nullable [] ranks) {
+  public Playback<S> play(long[] handles, int @Nullable [] ranks) {
     return play(handles, this, new long[0], ranks);
   }
 
-  private Replay<S> play(long[] head, ObjectSpace<S> other, long[] tail, int @Nullable [] ranks) {
-    Replay.Trail trail =
-        new Replay.Trail() {
+  private Playback<S> play(long[] head, ObjectSpace<S> other, long[] tail, int @Nullable [] ranks) {
+    Playback.Trail trail =
+        new Playback.Trail() {
           @Override
           public boolean passes(int step, Object object) {
             return step < head.length
@@ -130,7 +130,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
           }
         };
     try {
-      return new Replay<>(rules, head.length + tail.length, trail, ranks);
+      return new Playback<>(rules, head.length + tail.length, trail, ranks);
     } catch (ProblemException unplayable) {
       // A slip that the audit knows is a better thing to be told of.
       audit.run(this, false);

@@ -168,8 +168,8 @@ public abstract class Space<S extends State> implements Numbering {
    * @param ranks for each move, how many of those that join the same two states come before it, in
    *     order of cost and then of place; with null, none
    */
-  public Replay<S> play(long[] handles, int @Nullable [] ranks) {
-    return new Replay<>(rules, handles.length, Replay.through(rules, pathOf(handles)), ranks);
+  public Playback<S> play(long[] handles, int @Nullable [] ranks) {
+    return new Playback<>(rules, handles.length, Playback.through(rules, pathOf(handles)), ranks);
   }
 
   @Override

@@ -6,8 +6,8 @@ import dev.statespace.Trait;
 import java.util.List;
 
 /**
- * A way of keeping the layers of a breadth-first search, which a census drives. A method that
- * meets a limit throws {@link Stopped}, and {@link #deepest} still works after that.
+ * A way of keeping the layers of a breadth-first search, which a census drives. A method that meets
+ * a limit throws {@link Stopped}, and {@link #deepest} still works after that.
  *
  * @param <S> the type of the states
  */

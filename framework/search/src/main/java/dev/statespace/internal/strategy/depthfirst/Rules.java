@@ -2,9 +2,9 @@ package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.Reversible;
 import dev.statespace.Trait;
-import dev.statespace.internal.engine.GoalCensus;
+import dev.statespace.internal.batch.GoalCensus;
+import dev.statespace.internal.batch.SharedResources;
 import dev.statespace.internal.engine.SearchRun;
-import dev.statespace.internal.engine.SharedResources;
 import dev.statespace.internal.support.ClassCopies;
 import dev.statespace.packed.IncrementalHeuristic;
 import dev.statespace.packed.PackedProblem;

@@ -5,7 +5,7 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
-import dev.statespace.internal.space.Replay;
+import dev.statespace.internal.space.Playback;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.strategy.bestfirst.AStar;
@@ -19,7 +19,7 @@ import java.util.HashSet;
  * search of every state. With one it is A*, which still takes each goal at its true cost, since an
  * estimate of the way to the nearest goal is not too high for any other.
  */
-final class CheapestFirst<S extends State> extends AStar.Frontier implements Ranking.Source<S> {
+final class CheapestFirst<S extends State> extends AStar.Frontier implements RankedPaths<S> {
   private final SearchRun<S> search;
   private final Space<S> space;
   private final boolean goalsOnly;
@@ -75,7 +75,7 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
   }
 
   @Override
-  public Replay<S> path(int rank) {
+  public Playback<S> path(int rank) {
     return pathTo(settled.get(rank));
   }
 
@@ -98,7 +98,7 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
     return tree.cost(node);
   }
 
-  Replay<S> pathTo(int node) {
+  Playback<S> pathTo(int node) {
     return space.play(tree.pathTo(node), null);
   }
 

@@ -5,7 +5,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.State;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.engine.Settings;
-import dev.statespace.internal.space.Replay;
+import dev.statespace.internal.space.Playback;
 import dev.statespace.internal.space.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * for the states that the ending blocks, and only once their lower bound is the least. A* explores
  * no further than it takes to prove the order, so the space may be infinite.
  */
-final class LooplessPaths<S extends State> implements Ranking.Source<S> {
+final class LooplessPaths<S extends State> implements RankedPaths<S> {
   private static final int BRANCH_BYTES = 88;
 
   /** The solutions whose last edges are the first {@code depth} of a path from the sink. */
@@ -240,7 +240,7 @@ final class LooplessPaths<S extends State> implements Ranking.Source<S> {
   }
 
   @Override
-  public Replay<S> path(int rank) {
+  public Playback<S> path(int rank) {
     int[] edges = found.get(rank);
     long[] states = new long[edges.length - 1];
     int[] ranks = new int[states.length];

@@ -1,14 +1,12 @@
 package dev.statespace.internal.strategy.questions;
 
 import dev.statespace.Costs;
-import dev.statespace.Heuristic;
 import dev.statespace.ProblemException;
 import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Settings;
-import dev.statespace.internal.space.Replay;
-import dev.statespace.kit.Algorithm;
+import dev.statespace.internal.space.Playback;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,23 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the type of the states
  */
 public final class Ranking<S extends State> {
-  /** An algorithm that finds solutions, the cheapest first. */
-  interface Source<S extends State> extends Algorithm {
-    /** How many it has found. */
-    int size();
-
-    Replay<S> path(int rank);
-
-    /** What the order rests on. */
-    Heuristic<S> heuristic();
-  }
-
-  private final Question<S, Source<S>> question;
+  private final Question<S, RankedPaths<S>> question;
   private double optimum;
   private int longest;
   private boolean over;
 
-  private Ranking(Question<S, Source<S>> question) {
+  private Ranking(Question<S, RankedPaths<S>> question) {
     this.question = question;
   }
 
@@ -50,7 +37,8 @@ public final class Ranking<S extends State> {
     return of(new Question<>(settings, !settings.limitsMoves(), LooplessPaths::new));
   }
 
-  private static <S extends State> Stream<SearchResult<S>> of(Question<S, Source<S>> question) {
+  private static <S extends State> Stream<SearchResult<S>> of(
+      Question<S, RankedPaths<S>> question) {
     return Question.lazily(new Ranking<>(question)::result);
   }
 
@@ -70,8 +58,8 @@ public final class Ranking<S extends State> {
     return solved;
   }
 
-  private SearchResult<S> solved(Source<S> source, int rank) {
-    Replay<S> replay = source.path(rank);
+  private SearchResult<S> solved(RankedPaths<S> source, int rank) {
+    Playback<S> replay = source.path(rank);
     Solution<S> solution = replay.solution();
     if (replay.disproves(source.heuristic())) {
       throw new ProblemException(

@@ -7,7 +7,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Settings;
-import dev.statespace.internal.space.Replay;
+import dev.statespace.internal.space.Playback;
 import dev.statespace.kit.SearchTree;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
@@ -57,12 +57,12 @@ public final class SettledStates<S, T extends State, P> implements Distances<S, 
   @Override
   public synchronized Optional<P> pathTo(S state) {
     T sought = wrap.apply(state);
-    Replay<T> path =
+    Playback<T> path =
         whole(
             question.answer(
                 found -> isTableWhole() && found.find(sought) != SearchTree.NONE,
                 found -> found.pathTo(found.find(sought))));
-    return Optional.ofNullable(path).map(Replay::solution).map(pathOf);
+    return Optional.ofNullable(path).map(Playback::solution).map(pathOf);
   }
 
   @Override

@@ -1,10 +1,11 @@
-package dev.statespace.internal.engine;
+package dev.statespace.internal.batch;
 
 import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** How many of a batch's problems have the same rules and goals. */
@@ -25,6 +26,19 @@ public final class GoalCensus {
     return List.of(problem.getClass(), problem.goalKey());
   }
 
+  /** The census of a batch. */
+  static GoalCensus of(SharedResources batch) {
+    return batch.shared(GoalCensus.class, GoalCensus.class, new Empty());
+  }
+
+  /** A class, since linking a lambda is a visible share of a short run. */
+  private static final class Empty implements Supplier<GoalCensus> {
+    @Override
+    public GoalCensus get() {
+      return new GoalCensus();
+    }
+  }
+
   /** Counts a problem that is going to be searched. */
   void announce(Problem<?> problem) {
     if (problem instanceof Reversible<?> reversible) {
@@ -36,16 +50,17 @@ public final class GoalCensus {
    * Notes that a problem is being searched. Its sharers are all that were announced or, in a batch
    * that is given its searches one by one, those met so far.
    */
-  Share enter(Settings<?> settings, SharedResources resources) {
-    if (settings.shared == null || !(settings.problem instanceof Reversible<?> reversible)) {
+  public static Share enter(Problem<?> problem, @Nullable SharedResources resources) {
+    if (resources == null || !(problem instanceof Reversible<?> reversible)) {
       return new Share(1, null);
     }
     if (resources.instances() <= 1) {
       return new Share(1, resources);
     }
+    GoalCensus census = of(resources);
     Object key = keyOf(reversible);
-    int expected = announced.getOrDefault(key, 0);
-    int sharers = Math.max(expected, met.merge(key, 1, Integer::sum));
+    int expected = census.announced.getOrDefault(key, 0);
+    int sharers = Math.max(expected, census.met.merge(key, 1, Integer::sum));
     return new Share(sharers, expected == 1 ? null : resources);
   }
 

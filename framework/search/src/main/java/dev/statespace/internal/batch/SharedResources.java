@@ -1,4 +1,4 @@
-package dev.statespace.internal.engine;
+package dev.statespace.internal.batch;
 
 import dev.statespace.Batch;
 import dev.statespace.internal.store.Budget;
@@ -16,7 +16,6 @@ public final class SharedResources {
   private final int instances;
   private final int threads;
   private final AtomicLong bytes = new AtomicLong();
-  final GoalCensus goals = new GoalCensus();
   private final Map<Object, Entry> entries = new ConcurrentHashMap<>();
 
   /** Nothing is shared yet. */
@@ -61,7 +60,6 @@ public final class SharedResources {
   /** Lets go of every value. */
   public void clear() {
     entries.clear();
-    goals.clear();
   }
 
   private static final class Entry {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the type of the states
  */
-public final class Replay<S extends State> extends AbstractList<S> {
+public final class Playback<S extends State> extends AbstractList<S> {
   /** What is known of a path before it is played. */
   interface Trail {
     /** Whether an object is the path's state after so many moves. */
@@ -35,7 +35,7 @@ public final class Replay<S extends State> extends AbstractList<S> {
   private @Nullable Solution<S> solution;
 
   /** The ranks are those of {@link Space#play}. */
-  Replay(ObjectRules<S> rules, int length, Trail trail, int @Nullable [] ranks) {
+  Playback(ObjectRules<S> rules, int length, Trail trail, int @Nullable [] ranks) {
     this.rules = rules;
     states = new ArrayList<>(length);
     actions = new ArrayList<>(length);
@@ -52,15 +52,15 @@ public final class Replay<S extends State> extends AbstractList<S> {
   }
 
   /** Plays a path of states, unless it has been played. */
-  public static <S extends State> Replay<S> of(ObjectRules<S> rules, List<S> path) {
-    return path instanceof Replay<S> played
+  public static <S extends State> Playback<S> of(ObjectRules<S> rules, List<S> path) {
+    return path instanceof Playback<S> played
         ? played
-        : new Replay<>(rules, path.size(), through(rules, path), null);
+        : new Playback<>(rules, path.size(), through(rules, path), null);
   }
 
   /** The same, for a path that must end at a goal. */
-  public static <S extends State> Replay<S> toGoal(ObjectRules<S> rules, List<S> path) {
-    Replay<S> replay = of(rules, path);
+  public static <S extends State> Playback<S> toGoal(ObjectRules<S> rules, List<S> path) {
+    Playback<S> replay = of(rules, path);
     Object last = rules.objectOf(replay.get(replay.size() - 1));
     if (!rules.isGoal(last)) {
       throw new ProblemException("the path found ends short of a goal" + rules.at(last));

@@ -1,5 +1,6 @@
-package dev.statespace.internal.engine;
+package dev.statespace.internal.batch;
 
+import dev.statespace.Problem;
 import dev.statespace.SearchResult;
 import dev.statespace.Trait;
 import dev.statespace.internal.support.Workers;
@@ -17,7 +18,15 @@ import java.util.function.ObjIntConsumer;
  * no search left to start becomes spare, and a search that is still running can hire it.
  */
 public final class SideBySide {
-  private final List<Settings<?>> searches;
+  /** One search, not yet begun. */
+  public interface Runner {
+    Problem<?> problem();
+
+    /** Runs it to its end, on this thread and on any that it hires from the spare ones. */
+    SearchResult<?> run(Semaphore spareThreads);
+  }
+
+  private final List<Runner> searches;
   private final int threads;
   private final GoalCensus goals;
   private final ObjIntConsumer<SearchResult<?>> results;
@@ -27,12 +36,10 @@ public final class SideBySide {
 
   /** Nothing runs until {@link #run}. */
   public SideBySide(
-      List<Settings<?>> searches,
-      SharedResources resources,
-      ObjIntConsumer<SearchResult<?>> results) {
+      List<Runner> searches, SharedResources resources, ObjIntConsumer<SearchResult<?>> results) {
     this.searches = searches;
     this.threads = resources.threads();
-    this.goals = resources.goals;
+    this.goals = GoalCensus.of(resources);
     this.results = results;
   }
 
@@ -42,20 +49,20 @@ public final class SideBySide {
       goals.clear();
     }
     for (int i = 0; searches.size() > 1 && i < searches.size(); i++) {
-      goals.announce(searches.get(i).problem);
+      goals.announce(searches.get(i).problem());
     }
     if (threads > 1 && searches.size() > 1 && allThreadSafe()) {
       runOnThreads();
       return;
     }
     for (int i = 0; i < searches.size() && (i == 0 || !isInterrupted()); i++) {
-      results.accept(new Driver<>(searches.get(i)).toEnd(), i);
+      results.accept(searches.get(i).run(new Semaphore(threads - 1)), i);
     }
   }
 
   private boolean allThreadSafe() {
-    for (Settings<?> search : searches) {
-      if (!search.problem.traits().contains(Trait.THREAD_SAFE)) {
+    for (Runner search : searches) {
+      if (!search.problem().traits().contains(Trait.THREAD_SAFE)) {
         return false;
       }
     }
@@ -102,7 +109,7 @@ public final class SideBySide {
   private void work() {
     for (int i = next.getAndIncrement(); i < searches.size(); i = next.getAndIncrement()) {
       try {
-        outcomes.get(i).complete(new Driver<>(searches.get(i), spare).toEnd());
+        outcomes.get(i).complete(searches.get(i).run(spare));
       } catch (RuntimeException | Error thrown) {
         next.set(searches.size());
         outcomes.get(i).completeExceptionally(thrown);

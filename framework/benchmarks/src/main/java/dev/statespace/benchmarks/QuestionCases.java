@@ -28,7 +28,7 @@ import org.jgrapht.graph.SimpleDirectedWeightedGraph;
  * Each question against plain code, on a square of cells with tolls. The states are {@code
  * Integer}s, which suit a {@code HashMap} best.
  */
-final class Questions {
+final class QuestionCases {
   private static final int BEST_ON_SQUARE = 3;
   private static final int BEST_ON_ROADS = 100;
   private static final int TOWN_SIDE = 58;
@@ -37,7 +37,7 @@ final class Questions {
   private final int corner;
   private final int[] tolls;
 
-  private Questions(int side) {
+  private QuestionCases(int side) {
     this.side = side;
     corner = side * side - 1;
     tolls = new Random(1).ints(corner + 1, 3, 10).toArray();
@@ -86,13 +86,16 @@ final class Questions {
         new Ratio(
             "question-best-roads",
             1,
-            onRoads("expression", roads, Questions::bestPaths),
-            onRoads("JGraphT Yen", roads, Questions::yen)));
+            onRoads("expression", roads, QuestionCases::bestPaths),
+            onRoads("JGraphT Yen", roads, QuestionCases::yen)));
   }
 
   private static Ratio ratio(
-      String name, int side, ToDoubleFunction<Questions> ours, ToDoubleFunction<Questions> plain) {
-    Supplier<Questions> square = () -> new Questions(side);
+      String name,
+      int side,
+      ToDoubleFunction<QuestionCases> ours,
+      ToDoubleFunction<QuestionCases> plain) {
+    Supplier<QuestionCases> square = () -> new QuestionCases(side);
     return new Ratio(
         "question-" + name, 1, side("expression", square, ours), side("HashMap", square, plain));
   }
@@ -133,7 +136,7 @@ final class Questions {
     Graph<Integer, DefaultWeightedEdge> roads =
         new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
     if (file.isEmpty()) {
-      Questions town = new Questions(TOWN_SIDE);
+      QuestionCases town = new QuestionCases(TOWN_SIDE);
       for (int cell = 0; cell <= town.corner; cell++) {
         for (int next : town.around(cell)) {
           Graphs.addEdgeWithVertices(roads, cell + 1, next + 1, town.toll(next));
