@@ -97,6 +97,19 @@ class ComparisonTest {
   }
 
   @Test
+  void oneStallWhileAHeuristicIsBuiltMakesNoWinner() throws InterruptedException {
+    Choices choices = Choices.of("astar").guidedBy("miles", "stalling").with("warmup", "0");
+
+    Report report = Roads.compare("4\n5\n6\n7\n8\n9", choices);
+
+    assertThat((List<?>) report.results().get(6).fields().get("setupSamples"))
+        .map(sample -> ((Number) sample).doubleValue())
+        .hasSize(3)
+        .anyMatch(seconds -> seconds >= 0.2);
+    assertThat(report.text()).startsWith("road: no winner");
+  }
+
+  @Test
   void aPairingThatCannotRunIsListedWithItsReason() throws InterruptedException {
     Report report = Roads.compare("4\n5", Roads.briefly("bibfs"));
 
@@ -137,7 +150,7 @@ class ComparisonTest {
     assertThat(result.number("cpuSeconds").orElseThrow()).isPositive();
     assertThat(result.json())
         .contains("\"backwardHeuristic\":null")
-        .containsPattern("\"improvements\":\\[.*\"cost\":6}]");
+        .containsPattern("\"improvements\":\\[.*\"cost\":6,\"bound\":\\d}]");
   }
 
   @Test

@@ -28,6 +28,7 @@ import java.util.concurrent.locks.LockSupport;
 public class Road implements Puzzle {
   record Mile(int number) implements State {}
 
+  static int stalls;
   static final List<long[]> HOARD = new ArrayList<>();
 
   record Trip(int length, String quirk, String detail) implements Problem<Mile> {
@@ -123,6 +124,7 @@ public class Road implements Puzzle {
   public List<HeuristicFactory> heuristics() {
     return List.of(
         HeuristicFactory.of("road", "miles", "", Trip.class, (trip, batch) -> milesLeft(trip, 1)),
+        HeuristicFactory.of("road", "stalling", "", Trip.class, (trip, batch) -> milesLeft(trip, stalls++ == 0 ? survey() : 1)),
         HeuristicFactory.of("road", "gloomy", "", Trip.class, (trip, batch) -> milesLeft(trip, 10)),
         HeuristicFactory.of(
             "road",

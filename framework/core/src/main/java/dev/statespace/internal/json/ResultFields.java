@@ -33,7 +33,7 @@ public final class ResultFields {
     fields.put("outcome", outcome(result));
     fields.put("cost", best == null ? null : number(best.cost()));
     fields.put("optimal", result instanceof SearchResult.Solved<?> solved && solved.optimal());
-    fields.put("actions", best == null ? List.of() : best.actions());
+    fields.put("actions", best == null ? List.of() : List.copyOf(best.actions()));
     if (result instanceof SearchResult.Solved<?> solved) {
       fields.put("lowerBound", number(solved.lowerBound()));
     } else if (result instanceof SearchResult.Unsolvable<?> unsolvable) {

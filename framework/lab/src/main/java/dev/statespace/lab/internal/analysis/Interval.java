@@ -24,6 +24,12 @@ public record Interval(double mean, double low, double high) {
     return new Interval(Math.exp(mean), Math.exp(mean - reach), Math.exp(mean + reach));
   }
 
+  /** This one, widened to hold the interval of some ratios too. */
+  Interval covering(double... logarithms) {
+    Interval other = ofLogarithms(logarithms);
+    return new Interval(mean, Math.min(low, other.low), Math.max(high, other.high));
+  }
+
   /** Beyond the table, the series in 1/degrees around the normal's 1.96 is good to 0.002. */
   static double studentsT(int degrees) {
     return degrees <= FEW_DEGREES.length

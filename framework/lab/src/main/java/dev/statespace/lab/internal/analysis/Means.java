@@ -6,28 +6,14 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A table's averages. They are over the instances that all solved, so that rows can be compared.
+ * Averages over some of a table's instances. A row that lacks a figure for any of them has no mean,
+ * so that all the means can be compared.
  */
-public final class Means {
+public record Means(Table table, List<Integer> instances) {
   static final double SHORTEST_SECONDS = 1e-9;
-
-  private final Table table;
-  private final List<Integer> instances;
-
-  /** The averages of a table. */
-  public Means(Table table) {
-    this.table = table;
-    instances = table.solvedByAll();
-  }
-
-  /** How many instances they are over. */
-  public int instances() {
-    return instances.size();
-  }
 
   /** The geometric mean of a count, such as {@code expanded}. A zero counts as one. */
   public OptionalDouble count(Series row, String field) {
@@ -39,20 +25,15 @@ public final class Means {
     return geometric(common(row).mapToDouble(each -> Math.max(SHORTEST_SECONDS, each.seconds())));
   }
 
-  /**
-   * The geometric mean of the cost over the best known. It is over every solution that the row
-   * holds, since the best known already makes instances comparable.
-   */
+  /** The geometric mean of the cost over the best known, for stopped searches too. */
   public OptionalDouble costRatio(Series row) {
     return geometric(
-        IntStream.range(0, row.results().size())
-            .boxed()
-            .flatMapToDouble(i -> table.costRatio(row, i).stream()));
+        whole(instances.stream().flatMapToDouble(i -> table.costRatio(row, i).stream())));
   }
 
-  /** The arithmetic mean of a field, where it has a value. */
+  /** The arithmetic mean of a field. */
   public OptionalDouble plain(Series row, String field) {
-    return common(row).flatMapToDouble(each -> each.number(field).stream()).average();
+    return whole(common(row).flatMapToDouble(each -> each.number(field).stream())).average();
   }
 
   /** The arithmetic mean of each of a strategy's own counters. One that is missing is zero. */
@@ -79,6 +60,13 @@ public final class Means {
   }
 
   private Stream<CellRecord> common(Series row) {
-    return row.solved() == 0 ? Stream.empty() : instances.stream().map(row.results()::get);
+    return instances.stream().allMatch(row::answered)
+        ? instances.stream().map(row.results()::get)
+        : Stream.empty();
+  }
+
+  private DoubleStream whole(DoubleStream values) {
+    double[] all = values.toArray();
+    return all.length == instances.size() ? DoubleStream.of(all) : DoubleStream.empty();
   }
 }

@@ -1,41 +1,63 @@
 package dev.statespace.lab.internal.analysis;
 
-import dev.statespace.lab.internal.store.CellRecord;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Ranks a table's optimal rows by time. The leader answered the most instances, and among equals
- * has the least geometric mean. It is the winner only if a paired interval shows every other to be
- * slower.
+ * has the least geometric mean. It is the winner only if every other is shown to be slower, both
+ * from instance to instance and from repeat to repeat, on a machine that was not busy.
  */
 public final class Race {
   /** Two JVMs compile the same code differently, which no interval over one pair of them sees. */
-  public static final double MARGIN = 1.25;
+  private static final double MARGIN = 1.25;
 
   /** Under this, a run's time is mostly that of the clock, the caches and the compiler. */
   private static final double SHORTEST_RANKED_SECONDS = 0.0005;
 
-  /** Fewer instances say too little of others like them, so their repeats are paired instead. */
+  /** Fewer instances say too little of others like them. */
   private static final int ENOUGH_INSTANCES = 5;
 
+  private static final double LEAST_PROCESSOR_SHARE = 0.7;
+  private static final int MEDIAN = -1;
+
   private final List<Series> entrants;
+  private final List<Integer> course;
+  private final OptionalDouble disturbance;
   private final double timeout;
   private final Optional<Series> leader;
 
   Race(Table table, List<Series> entrants) {
     this.entrants = entrants;
     timeout = (double) table.group().settings().timeout().toNanos() / 1e9;
-    leader =
-        entrants.stream()
-            .filter(row -> row.solved() > 0)
-            .min(
-                Comparator.comparingInt((Series row) -> -row.solved())
-                    .thenComparingDouble(this::pace));
+    course = table.instances(i -> entrants.stream().anyMatch(row -> row.answered(i)));
+    disturbance =
+        table.rows().stream()
+            .flatMapToDouble(row -> row.processorShare().stream())
+            .filter(share -> share < LEAST_PROCESSOR_SHARE)
+            .min();
+    leader = strongest(entrants.stream().filter(row -> row.solved() > 0));
+  }
+
+  /** The instances that times are compared on: those that any optimal row answered. */
+  public List<Integer> course() {
+    return course;
+  }
+
+  /** If the machine was busy, the least share of its time for which a row had the processor. */
+  public OptionalDouble disturbance() {
+    return disturbance;
+  }
+
+  /** The strongest of the rivals that are not shown to be slower, or else of all. */
+  public Optional<Series> runnerUp() {
+    return strongest(undecided().stream())
+        .or(() -> strongest(entrants.stream().filter(row -> !isLeader(row))));
   }
 
   /** The row that is ahead, by however little. */
@@ -45,7 +67,8 @@ public final class Race {
 
   /** The leader, if it has rivals and all are shown to be slower. */
   public Optional<Series> winner() {
-    return leader.filter(row -> entrants.size() > 1 && undecided().isEmpty());
+    return leader.filter(
+        row -> entrants.size() > 1 && undecided().isEmpty() && disturbance.isEmpty());
   }
 
   /** The optimal rows that answered something, and are not shown to be slower than the leader. */
@@ -69,7 +92,7 @@ public final class Race {
     return pace(row) < Math.log(SHORTEST_RANKED_SECONDS);
   }
 
-  /** A row's time over the leader's, on the instances that either answered. */
+  /** A row's time over the leader's, on the course. */
   public Optional<Interval> against(Series row) {
     return leader.map(ahead -> pair(row, ahead));
   }
@@ -78,58 +101,58 @@ public final class Race {
     return !isTooShort(row) && against(row).orElseThrow().low() > MARGIN;
   }
 
-  private Interval pair(Series row, Series ahead) {
-    int[] course =
-        IntStream.range(0, row.results().size())
-            .filter(i -> row.answered(i) || ahead.answered(i))
-            .toArray();
-    int repeats =
-        Arrays.stream(course)
-            .map(i -> Math.max(samples(row, i).size(), samples(ahead, i).size()))
-            .max()
-            .orElseThrow();
-    if (course.length >= ENOUGH_INSTANCES || repeats == 1) {
-      return Interval.ofLogarithms(logarithms(row, ahead, course, -1).toArray());
-    }
-    return Interval.ofLogarithms(
-        IntStream.range(0, repeats)
-            .mapToDouble(repeat -> logarithms(row, ahead, course, repeat).average().orElseThrow())
-            .toArray());
-  }
-
-  private DoubleStream logarithms(Series row, Series ahead, int[] course, int repeat) {
-    double[] own = times(row, repeat);
-    double[] leading = times(ahead, repeat);
-    return Arrays.stream(course).mapToDouble(i -> Math.log(own[i] / leading[i]));
-  }
-
-  /** The mean logarithm of its times. */
-  private double pace(Series row) {
-    return Arrays.stream(times(row, -1)).map(Math::log).average().orElseThrow();
+  private Optional<Series> strongest(Stream<Series> rows) {
+    return rows.min(
+        Comparator.comparingInt((Series row) -> -row.solved()).thenComparingDouble(this::pace));
   }
 
   /**
-   * Each instance's time in one repeat, or its median for -1, with an equal share of the setup. One
-   * that was not answered counts as the timeout.
+   * All the instances share one setup, so they are no evidence about it; the repeats are, since
+   * each pays for its own. The interval therefore covers both.
    */
-  private double[] times(Series row, int repeat) {
-    double share = row.setupSeconds() / row.results().size();
-    double[] times = new double[row.results().size()];
-    for (int i = 0; i < times.length; i++) {
-      List<?> samples = samples(row, i);
-      double own =
-          repeat >= 0 && repeat < samples.size() && samples.get(repeat) instanceof Number sample
-              ? sample.doubleValue()
-              : row.results().get(i).seconds();
-      times[i] = Math.max(Means.SHORTEST_SECONDS, share + (row.answered(i) ? own : timeout));
+  private Interval pair(Series row, Series ahead) {
+    int repeats = Math.max(row.repeats(), ahead.repeats());
+    double mean = Math.exp(mean(logRatios(row, ahead, MEDIAN, row.setupSeconds())));
+    Interval interval = new Interval(mean, mean, mean);
+    if (course.size() >= ENOUGH_INSTANCES || repeats == 1) {
+      interval = interval.covering(logRatios(row, ahead, MEDIAN, row.repeatedSetup(MEDIAN)));
     }
-    return times;
+    if (repeats > 1) {
+      interval =
+          interval.covering(
+              IntStream.range(0, repeats)
+                  .mapToDouble(each -> mean(logRatios(row, ahead, each, row.repeatedSetup(each))))
+                  .toArray());
+    }
+    return interval;
   }
 
-  private static List<?> samples(Series row, int instance) {
-    CellRecord result = row.results().get(instance);
-    return result.fields().get("samples") instanceof List<?> samples && !samples.isEmpty()
-        ? samples
-        : List.of(result.seconds());
+  private double[] logRatios(Series row, Series ahead, int repeat, double setup) {
+    double leadersSetup = Math.max(ahead.setupSeconds(), ahead.repeatedSetup(repeat));
+    return course.stream()
+        .mapToDouble(i -> logTime(row, i, repeat, setup) - logTime(ahead, i, repeat, leadersSetup))
+        .toArray();
+  }
+
+  /** The mean logarithm of its times. */
+  double pace(Series row) {
+    double setup = row.setupSeconds();
+    return mean(
+        IntStream.range(0, row.results().size())
+            .mapToDouble(i -> logTime(row, i, MEDIAN, setup))
+            .toArray());
+  }
+
+  /** With an equal share of the setup. An instance that was not answered counts as the timeout. */
+  private double logTime(Series row, int instance, int repeat, double setup) {
+    double own =
+        row.answered(instance)
+            ? Series.sample(row.results().get(instance), "samples", "seconds", repeat)
+            : timeout;
+    return Math.log(Math.max(Means.SHORTEST_SECONDS, own + setup / row.results().size()));
+  }
+
+  private static double mean(double[] values) {
+    return Arrays.stream(values).average().orElseThrow();
   }
 }

@@ -5,10 +5,14 @@ import dev.statespace.lab.internal.plan.Pairing;
 import dev.statespace.lab.internal.store.CellRecord;
 import dev.statespace.lab.internal.store.Outcome;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
 /** One pairing's results on one puzzle. */
 public final class Series {
+  /** In less time than this, one turn of the system's scheduler would look like a busy machine. */
+  private static final double SHORTEST_WATCHED_SECONDS = 0.05;
+
   private final Pairing pairing;
   private final List<CellRecord> results;
   private final String heuristics;
@@ -51,6 +55,41 @@ public final class Series {
     return results.stream().mapToDouble(result -> result.number("setupSeconds").orElse(0)).sum();
   }
 
+  /** The same in one repeat. A setup that was timed only once may be a stall, and is left out. */
+  double repeatedSetup(int repeat) {
+    return results.stream()
+        .filter(each -> each.numbers("setupSamples").length > 1)
+        .mapToDouble(each -> sample(each, "setupSamples", "setupSeconds", repeat))
+        .sum();
+  }
+
+  /** A figure in one repeat, or its median if there is no such repeat. */
+  static double sample(CellRecord result, String list, String median, int repeat) {
+    double[] samples = result.numbers(list);
+    return repeat >= 0 && repeat < samples.length
+        ? samples[repeat]
+        : result.number(median).orElse(0);
+  }
+
+  /** The most times that an instance was timed. */
+  int repeats() {
+    return results.stream().mapToInt(each -> each.numbers("samples").length).reduce(1, Math::max);
+  }
+
+  /** The share of its time in which it searched or collected garbage, if it ran long enough. */
+  OptionalDouble processorShare() {
+    double wall = 0;
+    double working = 0;
+    for (CellRecord each : results) {
+      wall += each.seconds();
+      working +=
+          each.number("cpuSeconds").orElse(each.seconds()) + each.number("gcSeconds").orElse(0);
+    }
+    return wall < SHORTEST_WATCHED_SECONDS
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(working / wall);
+  }
+
   /**
    * Whether it promises the optimum here, and proved it of every solution that it finished with.
    */
@@ -87,9 +126,11 @@ public final class Series {
     return heuristics;
   }
 
-  /** The row that was asked for. One that names a heuristic names the backward one too. */
+  /**
+   * The strategy, with its heuristics only if it ran with several. So it is one name everywhere.
+   */
   public String name() {
-    return pairing.heuristic().isEmpty() ? pairing.name() : label();
+    return pairing.oneOfSeveral() ? label() : pairing.strategy();
   }
 
   /** All that ran: the strategy, and its heuristics whether or not they were asked for by name. */

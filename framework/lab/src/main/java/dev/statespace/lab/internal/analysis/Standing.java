@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Orders rows over all the puzzles, the strongest first. */
+/** Orders strategies over all the puzzles, the strongest first. */
 public final class Standing {
   private int answered;
   private int won;
@@ -15,14 +15,20 @@ public final class Standing {
   private Standing() {}
 
   /**
-   * The rows' names: by the instances answered, then by the puzzles won, and then by the geometric
+   * The strategies: by the instances answered, then by the puzzles won, and then by the geometric
    * mean of the answers' times.
    */
   public static List<String> of(Conclusions summary) {
     Map<String, Standing> byName = new LinkedHashMap<>();
     for (Verdict verdict : summary.verdicts()) {
-      for (Series row : verdict.table().rows()) {
-        byName.computeIfAbsent(row.name(), name -> new Standing()).add(row, verdict);
+      for (String strategy :
+          verdict.table().rows().stream()
+              .map(row -> row.pairing().strategy())
+              .distinct()
+              .toList()) {
+        byName
+            .computeIfAbsent(strategy, name -> new Standing())
+            .add(verdict.bestRowOf(strategy).orElseThrow(), verdict);
       }
     }
     Comparator<Standing> strength =

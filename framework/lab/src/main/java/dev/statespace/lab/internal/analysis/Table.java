@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -24,7 +25,28 @@ public record Table(Group group, List<Series> rows) {
   /** The instances that every row answered, leaving out the rows that answered none. */
   public List<Integer> solvedByAll() {
     List<Series> contenders = rows.stream().filter(row -> row.solved() > 0).toList();
-    return contenders.isEmpty() ? List.of() : solvedBy(contenders);
+    return contenders.isEmpty()
+        ? List.of()
+        : instances(i -> contenders.stream().allMatch(row -> row.answered(i)));
+  }
+
+  /**
+   * The instances whose costs can be compared. A row with no more than half as many solutions as
+   * another is left out, since it would leave few.
+   */
+  public List<Integer> costedByAll() {
+    int most = rows.stream().mapToInt(this::costed).max().orElse(0);
+    List<Series> some = rows.stream().filter(row -> 2 * costed(row) > most).toList();
+    return instances(i -> most > 0 && some.stream().allMatch(row -> costRatio(row, i).isPresent()));
+  }
+
+  private int costed(Series row) {
+    return instances(i -> costRatio(row, i).isPresent()).size();
+  }
+
+  /** The places of the instances that pass a test. */
+  public List<Integer> instances(IntPredicate test) {
+    return IntStream.range(0, group.cases().size()).filter(test).boxed().toList();
   }
 
   /** The cost of the cheapest solution that any row found for an instance. */
@@ -32,12 +54,12 @@ public record Table(Group group, List<Series> rows) {
     return rows.stream().flatMapToDouble(row -> row.results().get(instance).cost().stream()).min();
   }
 
-  /** A row's cost over the best known, where it has a solution and the best is above zero. */
+  /** A row's cost over the best known, where it has a solution and that is a finite ratio. */
   public OptionalDouble costRatio(Series row, int instance) {
     double best = bestCost(instance).orElse(0);
     return row.results().get(instance).cost().stream()
-        .filter(cost -> best > 0)
-        .map(cost -> cost / best)
+        .filter(cost -> best > 0 || cost == 0)
+        .map(cost -> best > 0 ? cost / best : 1)
         .findAny();
   }
 
@@ -51,12 +73,5 @@ public record Table(Group group, List<Series> rows) {
       }
     }
     return sizes.size() > 1 ? sizes : Map.of();
-  }
-
-  private List<Integer> solvedBy(List<Series> some) {
-    return IntStream.range(0, group.cases().size())
-        .filter(i -> some.stream().allMatch(row -> row.answered(i)))
-        .boxed()
-        .toList();
   }
 }

@@ -3,7 +3,9 @@ package dev.statespace.lab.internal.analysis;
 import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.internal.store.CellRecord;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /**
@@ -32,6 +34,18 @@ public record Verdict(Table table, List<Incident> findings, Race race) {
   public boolean disputes(Series row) {
     return findings.stream()
         .anyMatch(each -> isDispute(each) && each.pairing().equals(row.pairing().name()));
+  }
+
+  /** The row that stands for a strategy: of its heuristics, the one that did best. */
+  public Optional<Series> bestRowOf(String strategy) {
+    return table.rows().stream()
+        .filter(row -> row.pairing().strategy().equals(strategy))
+        .min(
+            Comparator.comparing(this::disputes)
+                .thenComparing(row -> !race.isLeader(row))
+                .thenComparingInt(row -> -row.solved())
+                .thenComparing(Series::skipped)
+                .thenComparingDouble(race::pace));
   }
 
   private static List<Incident> findingsOn(Table table, Series row) {

@@ -7,6 +7,7 @@ import dev.statespace.Promise;
  *
  * @param strategy its label
  * @param heuristic its label; empty for the puzzle's choice, and if the strategy uses none
+ * @param oneOfSeveral whether the strategy has other heuristics in the same table
  * @param informed whether the strategy uses a heuristic
  * @param promise what the strategy guarantees
  * @param costFactor the factor of a bounded promise
@@ -15,6 +16,7 @@ import dev.statespace.Promise;
 public record Pairing(
     String strategy,
     String heuristic,
+    boolean oneOfSeveral,
     boolean informed,
     Promise promise,
     double costFactor,

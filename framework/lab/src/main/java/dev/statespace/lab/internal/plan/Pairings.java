@@ -53,18 +53,21 @@ public final class Pairings {
     for (String label : strategies) {
       boolean paired = catalog.strategy(label).usesHeuristic() && !heuristics.isEmpty();
       for (String heuristic : paired ? heuristics : List.of("")) {
-        pairings.add(pair(catalog, puzzle, label, heuristic));
+        pairings.add(
+            pair(catalog, puzzle, label, heuristic, paired && Set.copyOf(heuristics).size() > 1));
       }
     }
     return List.copyOf(pairings);
   }
 
-  private static Pairing pair(Catalog catalog, Puzzle puzzle, String label, String heuristic) {
+  private static Pairing pair(
+      Catalog catalog, Puzzle puzzle, String label, String heuristic, boolean oneOfSeveral) {
     SearchStrategy strategy = catalog.strategy(label);
     boolean exists = heuristicNames(catalog, puzzle).contains(Labels.name(heuristic));
     return new Pairing(
         strategyLabel(catalog, label),
         exists ? catalog.heuristic(puzzle, heuristic).label() : heuristic,
+        oneOfSeveral,
         strategy.usesHeuristic(),
         strategy.promise(),
         strategy.costFactor(),

@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Makes the plots of effort. Those of the solutions' quality are {@link QualityPlots}. */
+/** Makes the plots of effort, and gathers the others. */
 public final class Plots {
   private Plots() {}
 
@@ -36,18 +36,17 @@ public final class Plots {
     }
     plots.add(memory(table));
     plots.addAll(QualityPlots.of(table));
+    plots.addAll(AnytimePlots.of(table));
     return plots.stream().filter(plot -> !plot.lines().isEmpty()).toList();
   }
 
   /** The one plot that spans the puzzles, if there are several. */
   public static List<Plot> ofAll(Conclusions summary) {
-    List<String> standing = Standing.of(summary);
-    List<Series> rows =
-        summary.tables().stream()
-            .flatMap(table -> table.rows().stream())
-            .sorted(Comparator.comparingInt(row -> standing.indexOf(row.name())))
-            .toList();
-    Plot solved = solved("All puzzles", rows, Series::name);
+    List<Series> rows = new ArrayList<>();
+    for (String strategy : Standing.of(summary)) {
+      summary.verdicts().forEach(verdict -> verdict.bestRowOf(strategy).ifPresent(rows::add));
+    }
+    Plot solved = solved("All puzzles", rows, row -> row.pairing().strategy());
     return summary.tables().size() > 1 && !solved.lines().isEmpty() ? List.of(solved) : List.of();
   }
 

@@ -35,13 +35,14 @@ final class HtmlReport {
       List<PuzzleData> puzzles,
       List<Plot> plots,
       Map<Incident.Kind, String> kinds,
-      String best,
+      List<String> picks,
       String configuration,
       String licences) {}
 
   record PuzzleData(
       String title,
-      List<ReportTable> sheets,
+      List<ReportTable> summary,
+      List<ReportTable> details,
       List<Plot> plots,
       List<InstanceData> instances,
       List<SeriesData> series,
@@ -49,7 +50,7 @@ final class HtmlReport {
 
   record InstanceData(String name, @Nullable Integer size, @Nullable Double cost) {}
 
-  record SeriesData(String name, String note, List<CellData> cells) {}
+  record SeriesData(String name, String strategy, String note, List<CellData> cells) {}
 
   record CellData(
       String outcome,
@@ -80,7 +81,7 @@ final class HtmlReport {
                 summary.verdicts().stream().map(HtmlReport::puzzle).toList(),
                 Plots.ofAll(summary),
                 kinds,
-                Preface.BEST + " " + Preface.TIED,
+                Preface.picks(summary),
                 summary.configuration(),
                 licences()));
   }
@@ -95,7 +96,8 @@ final class HtmlReport {
     List<SeriesData> series = table.rows().stream().map(row -> series(verdict, row)).toList();
     return new PuzzleData(
         table.group().puzzle(),
-        new ReportTables(verdict).all(),
+        new ReportTables(verdict).summary(),
+        new ReportTables(verdict).details(),
         Plots.of(verdict),
         instances,
         series,
@@ -105,6 +107,7 @@ final class HtmlReport {
   private static SeriesData series(Verdict verdict, Series row) {
     return new SeriesData(
         row.name(),
+        row.pairing().strategy(),
         ReportTables.note(verdict, row),
         row.results().stream().map(HtmlReport::cell).toList());
   }

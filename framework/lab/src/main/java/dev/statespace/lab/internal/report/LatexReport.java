@@ -27,6 +27,7 @@ final class LatexReport {
 
   static String of(Conclusions summary) {
     List<String> lines = new ArrayList<>(List.of("\\begin{document}", ""));
+    Preface.picks(summary).forEach(pick -> lines.add("\\textbf{" + escape(pick) + "}\\par"));
     lines.add("Machine: " + escape(summary.machine().summary()) + "\\par");
     Preface.settings(summary).forEach(each -> lines.add("Settings: " + escape(each) + "\\par"));
     Preface.caveats(summary).forEach(caveat -> lines.add(escape(caveat) + "\\par"));

@@ -16,6 +16,7 @@ final class MarkdownReport {
 
   static String of(Conclusions summary) {
     List<String> lines = new ArrayList<>(List.of("# Strategies compared", ""));
+    Preface.picks(summary).forEach(pick -> lines.addAll(List.of("**" + escape(pick) + "**", "")));
     lines.add("- Machine: " + escape(summary.machine().summary()));
     Preface.settings(summary).forEach(settings -> lines.add("- Settings: " + escape(settings)));
     Preface.caveats(summary).forEach(caveat -> lines.add("- " + caveat));
@@ -34,8 +35,7 @@ final class MarkdownReport {
             .forEach(finding -> lines.add("- " + escape(finding.toString())));
       }
     }
-    lines.addAll(
-        List.of("", "## For statespace.toml", "", Preface.BEST, Preface.TIED, "", "```toml"));
+    lines.addAll(List.of("", "## The leaders, for statespace.toml", "", "```toml"));
     return String.join("\n", lines) + "\n" + summary.configuration() + "```\n";
   }
 

@@ -1,24 +1,23 @@
 package dev.statespace.lab.internal.report;
 
 import dev.statespace.lab.internal.analysis.Conclusions;
+import dev.statespace.lab.internal.analysis.Interval;
 import dev.statespace.lab.internal.analysis.Race;
+import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Table;
 import dev.statespace.lab.internal.plan.Group;
-import dev.statespace.lab.internal.store.CellRecord;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Sentences that the reports share. */
+/** What every report opens with. */
 final class Preface {
-  static final String BEST =
-      "The leader is the optimal strategy that solved the most instances, in the least time with its setup.";
-
-  static final String TIED =
-      "It is the best only if the 95% interval of each rival's time over its own lies above "
-          + Race.MARGIN
-          + ".";
-
   private Preface() {}
+
+  /** For each puzzle, the strategy to pick and the reason, or why there is none. */
+  static List<String> picks(Conclusions summary) {
+    return summary.verdicts().stream()
+        .map(verdict -> verdict.table().group().puzzle() + ": " + pick(verdict.race()))
+        .toList();
+  }
 
   /** The settings, once if they are the same for all the tables, or else for each. */
   static List<String> settings(Conclusions summary) {
@@ -32,25 +31,36 @@ final class Preface {
 
   /** What a reader must know before trusting the times. */
   static List<String> caveats(Conclusions summary) {
-    List<String> caveats = new ArrayList<>();
-    if (summary.tables().stream().anyMatch(table -> table.group().quick())) {
-      caveats.add(
-          "A quick look, in one JVM a puzzle. Name a puzzle and its inputs to measure with care.");
+    return summary.tables().stream().anyMatch(table -> table.group().quick())
+        ? List.of(
+            "A quick look, in one JVM a puzzle. Name a puzzle and its inputs to measure with care.")
+        : List.of();
+  }
+
+  private static String pick(Race race) {
+    if (race.leader().isEmpty()) {
+      return "no pick: no optimal strategy has an undisputed answer";
     }
-    List<CellRecord> timed =
-        summary.tables().stream()
-            .flatMap(table -> table.results().stream())
-            .filter(result -> result.number("cpuSeconds").isPresent())
-            .toList();
-    double wall = timed.stream().mapToDouble(CellRecord::seconds).sum();
-    double share =
-        timed.stream().mapToDouble(each -> each.number("cpuSeconds").orElse(0)).sum() / wall;
-    if (wall > 0.1 && share < 0.7) {
-      caveats.add(
-          "The searches had the processor for only "
-              + Figures.percent(share)
-              + " of their time: the machine was busy, or was collecting garbage.");
+    Series leader = race.leader().get();
+    String solved = "answered " + leader.solved() + " of " + leader.results().size();
+    if (race.runnerUp().isEmpty()) {
+      return leader.name() + " " + solved + ", and has no optimal rival";
     }
-    return caveats;
+    Series rival = race.runnerUp().get();
+    Interval ratio = race.against(rival).orElseThrow();
+    String lead =
+        rival.solved() < leader.solved()
+            ? solved + ", and " + rival.name() + " " + rival.solved()
+            : Figures.rough(ratio.mean()) + " times faster than " + rival.name();
+    if (race.winner().isPresent()) {
+      return "pick " + leader.name() + ": " + lead;
+    }
+    String doubt =
+        race.disturbance().isPresent()
+            ? "the machine was busy: a strategy had the processor for only "
+                + Figures.percent(race.disturbance().getAsDouble())
+                + " of its time"
+            : race.isTooShort(rival) ? "the runs are too short to time" : "that may be noise";
+    return "no winner; " + leader.name() + " leads (" + lead + "), but " + doubt;
   }
 }

@@ -12,6 +12,7 @@ import dev.statespace.lab.internal.report.ReportTable.Column;
 import dev.statespace.lab.internal.report.ReportTable.Entry;
 import dev.statespace.lab.internal.report.ReportTable.Row;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,7 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Makes a puzzle's tables. */
 final class ReportTables {
@@ -30,18 +31,23 @@ final class ReportTables {
   /** Two noisy pairs give an interval whose ends, further apart than this, are only clutter. */
   private static final double WIDEST_INTERVAL = 10_000;
 
-  private record Field(String name, boolean numeric, Function<Series, Entry> entry) {}
+  /** Some of the instances, and what sets them apart if they are not all. */
+  private record Basis(List<Integer> instances, String which, boolean averaged) {}
+
+  private record Figure(String name, boolean numeric, Basis basis, Function<Series, Entry> entry) {}
 
   private final Verdict verdict;
   private final Table table;
-  private final Means means;
   private final List<Series> rows;
+  private final Basis answered;
 
   ReportTables(Verdict verdict) {
     this.verdict = verdict;
     table = verdict.table();
-    means = new Means(table);
     rows = table.rows().stream().filter(row -> !row.skipped()).toList();
+    String but =
+        rows.stream().anyMatch(row -> row.solved() == 0) ? ", but for rows that answered none" : "";
+    answered = new Basis(table.solvedByAll(), "that all answered" + but, true);
   }
 
   /** Every table of a comparison, the coverage first. */
@@ -51,7 +57,7 @@ final class ReportTables {
     return sheets;
   }
 
-  /** The instances that each row answered in each puzzle, the strongest row first. */
+  /** The instances that each strategy answered in each puzzle, the strongest first. */
   static ReportTable coverage(Conclusions summary) {
     List<Column> columns = new ArrayList<>(List.of(new Column("strategy", false)));
     summary.tables().forEach(table -> columns.add(new Column(table.group().puzzle(), true)));
@@ -63,70 +69,72 @@ final class ReportTables {
       double total =
           entries.stream().mapToDouble(each -> Objects.requireNonNullElse(each.value(), 0.0)).sum();
       entries.add(new Entry(Figures.count(total), total));
-      rows.add(new Row(name, entries));
+      rows.add(new Row("", entries));
     }
-    return new ReportTable("Coverage", "instances answered within the limits", columns, rows);
+    return new ReportTable(
+        "Coverage",
+        "instances answered within the limits, by each strategy with its best heuristic",
+        columns,
+        rows);
   }
 
-  /** The summary, and then what a closer look needs. */
   List<ReportTable> all() {
-    List<ReportTable> sheets = new ArrayList<>(List.of(summary()));
-    if (means.instances() > 0) {
-      sheets.add(effort());
-    }
-    if (!table.bySize().isEmpty()) {
-      sheets.add(bySize("states generated", "generated", Figures::count));
-      sheets.add(bySize("effective branching factor", "branchingFactor", Figures::ratio));
-    }
-    return sheets;
+    return Stream.concat(summary().stream(), details().stream()).toList();
   }
 
-  ReportTable summary() {
-    String basis =
-        means.instances() == 0
-            ? "none was solved by all, so there are no means of effort"
-            : "geometric means over " + common();
-    boolean guessed = rows.stream().anyMatch(Series::bytesEstimated);
-    return sheet(
+  List<ReportTable> summary() {
+    Basis all = new Basis(table.instances(i -> true), "", false);
+    Basis costed = new Basis(table.costedByAll(), "to which these hold a solution", true);
+    Basis raced = new Basis(verdict.race().course(), "that an optimal strategy answered", true);
+    Means means = new Means(table, answered.instances());
+    Means costs = new Means(table, costed.instances());
+    return tables(
         table.group().puzzle(),
-        Figures.plural(table.group().cases().size(), "instance")
-            + "; "
-            + basis
-            + (guessed ? "; ~ marks an estimate" : ""),
-        new Field("solved", true, ReportTables::solved),
-        new Field("cost/best", true, row -> Entry.of(means.costRatio(row), Figures::ratio)),
-        new Field("expanded", true, row -> Entry.of(means.count(row, "expanded"), Figures::count)),
-        new Field("stored", true, row -> Entry.of(means.count(row, "stored"), Figures::count)),
-        new Field("peak memory", true, this::memory),
-        new Field("time", true, row -> Entry.of(means.seconds(row), Figures::time)),
-        new Field("setup", true, ReportTables::setup),
-        new Field("time/leader (95%)", true, this::againstLeader),
-        new Field("note", false, row -> Entry.of(note(verdict, row))));
+        "geometric",
+        new Figure("solved", true, all, ReportTables::solved),
+        new Figure(
+            "cost/best", true, costed, row -> Entry.of(costs.costRatio(row), Figures::ratio)),
+        new Figure(
+            "expanded",
+            true,
+            answered,
+            row -> Entry.of(means.count(row, "expanded"), Figures::count)),
+        new Figure(
+            "stored", true, answered, row -> Entry.of(means.count(row, "stored"), Figures::count)),
+        new Figure("peak memory", true, answered, row -> memory(means, row)),
+        new Figure("time", true, answered, row -> Entry.of(means.seconds(row), Figures::time)),
+        new Figure("setup", true, all, ReportTables::setup),
+        new Figure("time/leader (95%)", true, raced, this::againstLeader),
+        new Figure("note", false, all, row -> Entry.of(note(verdict, row))));
   }
 
-  private String common() {
-    boolean someFailed = rows.stream().anyMatch(row -> row.solved() == 0);
-    return "the "
-        + means.instances()
-        + " that all solved"
-        + (someFailed ? ", but for rows that solved none" : "");
+  /** What a closer look needs. */
+  List<ReportTable> details() {
+    Basis solved =
+        new Basis(
+            answered.instances().stream().filter(i -> table.bestCost(i).isPresent()).toList(),
+            "with a solution " + answered.which(),
+            true);
+    List<ReportTable> tables =
+        new ArrayList<>(
+            tables(
+                table.group().puzzle() + ", effort",
+                "arithmetic",
+                mean("cost", solved, "cost", Figures::cost),
+                mean("h(start)", solved, "startEstimate", Figures::cost),
+                mean("generated", answered, "generated", Figures::count),
+                mean("re-expanded", answered, "reexpanded", Figures::mean),
+                mean("b*", solved, "branchingFactor", Figures::ratio),
+                mean("CPU time", answered, "cpuSeconds", Figures::time),
+                mean("spread", answered, "spread", Figures::percent),
+                new Figure("counters", false, answered, this::counters)));
+    if (!table.bySize().isEmpty()) {
+      tables.add(bySize("states generated", "generated", Figures::count));
+      tables.add(bySize("effective branching factor", "branchingFactor", Figures::ratio));
+    }
+    return tables;
   }
 
-  private ReportTable effort() {
-    return sheet(
-        table.group().puzzle() + ", effort",
-        "arithmetic means over " + common(),
-        mean("cost", "cost", Figures::cost),
-        mean("h(start)", "startEstimate", Figures::cost),
-        mean("generated", "generated", Figures::count),
-        mean("re-expanded", "reexpanded", Figures::mean),
-        mean("b*", "branchingFactor", Figures::ratio),
-        mean("CPU time", "cpuSeconds", Figures::time),
-        mean("spread", "spread", Figures::percent),
-        new Field("counters", false, this::counters));
-  }
-
-  /** A mean of only the instances that were solved would flatter a row, so it gets none. */
   private ReportTable bySize(String what, String field, DoubleFunction<String> format) {
     List<Column> columns =
         new ArrayList<>(List.of(new Column("size", true), new Column("instances", true)));
@@ -137,13 +145,7 @@ final class ReportTables {
       entries.add(Entry.of(OptionalDouble.of(size.getKey()), Figures::count));
       entries.add(Entry.of(OptionalDouble.of(size.getValue().size()), Figures::count));
       for (Series row : rows) {
-        DoubleStream values =
-            size.getValue().stream()
-                .flatMapToDouble(i -> row.results().get(i).number(field).stream());
-        entries.add(
-            size.getValue().stream().allMatch(row::answered)
-                ? Entry.of(values.average(), format)
-                : Entry.BLANK);
+        entries.add(Entry.of(new Means(table, size.getValue()).plain(row, field), format));
       }
       lines.add(new Row("", entries));
     }
@@ -154,33 +156,52 @@ final class ReportTables {
         lines);
   }
 
-  private ReportTable sheet(String title, String caption, Field... figures) {
-    List<Field> fields = new ArrayList<>();
-    fields.add(new Field("strategy", false, row -> Entry.of(row.pairing().strategy())));
-    fields.add(
-        new Field(
-            "heuristic",
-            false,
-            row -> row.pairing().informed() ? Entry.of(row.heuristics()) : Entry.BLANK));
-    fields.addAll(List.of(figures));
+  /** Figures share a table only if they are over the same instances. */
+  private List<ReportTable> tables(String title, String kindOfMean, Figure... figures) {
+    return Stream.of(figures)
+        .filter(figure -> !figure.basis().instances().isEmpty())
+        .collect(
+            Collectors.groupingBy(
+                figure -> figure.basis().instances(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(alike -> table(title, kindOfMean, alike))
+        .toList();
+  }
+
+  private ReportTable table(String title, String kindOfMean, List<Figure> figures) {
+    Basis basis = figures.get(0).basis();
+    int size = basis.instances().size();
+    String caption = Figures.plural(size, "instance");
+    if (size < table.group().cases().size()) {
+      caption = "the " + caption + " " + basis.which();
+    }
+    if (figures.stream().anyMatch(figure -> figure.basis().averaged())) {
+      caption = kindOfMean + " means over " + caption;
+    }
+    List<Column> columns =
+        new ArrayList<>(List.of(new Column("strategy", false), new Column("heuristic", false)));
+    figures.forEach(figure -> columns.add(new Column(figure.name(), figure.numeric())));
+    List<Row> lines = new ArrayList<>();
+    boolean guessed = false;
+    for (Series row : rows) {
+      List<Entry> entries = new ArrayList<>(List.of(Entry.of(row.pairing().strategy())));
+      entries.add(row.pairing().informed() ? Entry.of(row.heuristics()) : Entry.BLANK);
+      figures.forEach(figure -> entries.add(figure.entry().apply(row)));
+      guessed |=
+          entries.stream().anyMatch(entry -> entry.value() != null && entry.text().startsWith("~"));
+      lines.add(new Row(row.name(), entries));
+    }
     return new ReportTable(
-        title,
-        caption,
-        fields.stream().map(field -> new Column(field.name(), field.numeric())).toList(),
-        rows.stream()
-            .map(
-                row ->
-                    new Row(
-                        row.name(),
-                        fields.stream().map(field -> field.entry().apply(row)).toList()))
-            .toList());
+        title, caption + (guessed ? "; ~ marks an estimate" : ""), columns, lines);
   }
 
-  private Field mean(String name, String field, DoubleFunction<String> format) {
-    return new Field(name, true, row -> Entry.of(means.plain(row, field), format));
+  private Figure mean(String name, Basis basis, String field, DoubleFunction<String> format) {
+    Means means = new Means(table, basis.instances());
+    return new Figure(name, true, basis, row -> Entry.of(means.plain(row, field), format));
   }
 
-  private Entry memory(Series row) {
+  private static Entry memory(Means means, Series row) {
     return Entry.of(
         means.count(row, "peakBytes"),
         bytes -> (row.bytesEstimated() ? "~" : "") + Figures.bytes(bytes));
@@ -188,10 +209,11 @@ final class ReportTables {
 
   private Entry counters(Series row) {
     return Entry.of(
-        means.counters(row).entrySet().stream()
-            .filter(counter -> !counter.getKey().equals("reexpanded"))
-            .map(counter -> counter.getKey() + " " + Figures.mean(counter.getValue()))
-            .collect(Collectors.joining(", ")));
+        new Means(table, answered.instances())
+            .counters(row).entrySet().stream()
+                .filter(counter -> !counter.getKey().equals("reexpanded"))
+                .map(counter -> counter.getKey() + " " + Figures.mean(counter.getValue()))
+                .collect(Collectors.joining(", ")));
   }
 
   private Entry againstLeader(Series row) {
@@ -222,16 +244,13 @@ final class ReportTables {
         (double) row.solved());
   }
 
-  private static Entry coverage(Verdict verdict, String name) {
-    for (Series row : verdict.table().rows()) {
-      if (row.name().equals(name)) {
-        Entry solved = solved(row);
-        return row.skipped()
-            ? Entry.of("cannot run")
-            : new Entry(solved.text() + (verdict.disputes(row) ? " disputed" : ""), solved.value());
-      }
+  private static Entry coverage(Verdict verdict, String strategy) {
+    Series row = verdict.bestRowOf(strategy).orElse(null);
+    if (row == null || row.skipped()) {
+      return row == null ? Entry.BLANK : Entry.of("cannot run");
     }
-    return Entry.BLANK;
+    Entry solved = solved(row);
+    return new Entry(solved.text() + (verdict.disputes(row) ? " disputed" : ""), solved.value());
   }
 
   /** How a row stands, in a word or a few. */

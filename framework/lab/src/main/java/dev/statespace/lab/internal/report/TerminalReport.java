@@ -15,16 +15,16 @@ public final class TerminalReport {
 
   private TerminalReport() {}
 
-  /** A table a puzzle, then what could not run or went wrong, then the lines to paste. */
+  /** The picks, the tables, what could not run or went wrong, then the lines to paste. */
   public static String of(Conclusions summary) {
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(Preface.picks(summary));
+    lines.add("");
     lines.add("Machine: " + summary.machine().summary());
     Preface.settings(summary).forEach(settings -> lines.add("Settings: " + settings));
     lines.addAll(Preface.caveats(summary));
     for (Verdict verdict : summary.verdicts()) {
       ReportTables sheets = new ReportTables(verdict);
-      for (ReportTable sheet :
-          verdict.table().group().quick() ? List.of(sheets.summary()) : sheets.all()) {
+      for (ReportTable sheet : verdict.table().group().quick() ? sheets.summary() : sheets.all()) {
         lines.addAll(List.of("", sheet.title() + ": " + sheet.caption()));
         lines.addAll(aligned(sheet));
       }
@@ -33,13 +33,7 @@ public final class TerminalReport {
         List.of(Incident.Kind.SKIP, Incident.Kind.ERROR, Incident.Kind.DISPUTE)) {
       lines.addAll(listed(kind, Incident.condensed(summary.findings(kind))));
     }
-    lines.addAll(
-        List.of(
-            "",
-            "# " + Preface.BEST,
-            "# " + Preface.TIED,
-            "# To use it, paste into statespace.toml:",
-            ""));
+    lines.addAll(List.of("", "# The leaders, for statespace.toml:"));
     return lines.stream().map(SafeText::line).collect(Collectors.joining("\n", "", "\n"))
         + summary.configuration();
   }

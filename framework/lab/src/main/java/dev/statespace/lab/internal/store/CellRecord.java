@@ -70,6 +70,16 @@ public final class CellRecord {
         : OptionalDouble.empty();
   }
 
+  /** The figures of the repeats under a name such as {@code samples}; none if there is no list. */
+  public double[] numbers(String name) {
+    return fields.get(name) instanceof List<?> list
+        ? list.stream()
+            .filter(Number.class::isInstance)
+            .mapToDouble(each -> ((Number) each).doubleValue())
+            .toArray()
+        : new double[0];
+  }
+
   /** A text field by its name in JSON, such as {@code reason}; empty if it has no value. */
   public String text(String name) {
     return fields.get(name) instanceof String text ? text : "";

@@ -7,8 +7,8 @@ import dev.statespace.Search;
 import dev.statespace.SearchStrategy;
 import dev.statespace.UsageException;
 import dev.statespace.config.Plugins;
+import dev.statespace.internal.json.ResultFields;
 import dev.statespace.internal.loading.Blame;
-import dev.statespace.internal.wording.Numbers;
 import dev.statespace.lab.internal.plan.Conditions;
 import dev.statespace.lab.internal.plan.InputSource;
 import dev.statespace.lab.internal.plan.Job;
@@ -19,7 +19,6 @@ import dev.statespace.plugin.HeuristicFactory;
 import dev.statespace.plugin.Named;
 import dev.statespace.plugin.Puzzle;
 import dev.statespace.text.InputException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -112,11 +111,7 @@ final class Bench {
             .measure(settings.options().limit(search), guidance);
     double estimate =
         strategy.usesHeuristic() ? guidance.atStart(problem).orElse(Double.NaN) : Double.NaN;
-    fields.put(
-        "startEstimate",
-        Double.isFinite(estimate) && estimate >= 0
-            ? new BigDecimal(Numbers.format(estimate))
-            : null);
+    fields.put("startEstimate", estimate >= 0 ? ResultFields.number(estimate) : null);
     fields.put(
         "backwardHeuristic",
         onlyForward(String.valueOf(fields.get("strategy"))) ? null : guidance.backward());

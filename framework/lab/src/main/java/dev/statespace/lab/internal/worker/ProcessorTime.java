@@ -20,4 +20,11 @@ final class ProcessorTime {
   static long ofSearch(int threads) {
     return threads == 1 ? THREADS.getCurrentThreadCpuTime() : ofProcess();
   }
+
+  /** To the millisecond. */
+  static long ofCollectors() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(collector -> 1_000_000 * collector.getCollectionTime())
+        .sum();
+  }
 }

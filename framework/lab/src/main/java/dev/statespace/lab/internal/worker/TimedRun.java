@@ -11,11 +11,19 @@ import java.util.List;
  *
  * @param result how it ended
  * @param processorNanos the processor's time, without building the heuristic
+ * @param collectingNanos the time spent collecting garbage
  * @param improvements each better solution that it reported on the way
  */
-record TimedRun(SearchResult<?> result, long processorNanos, List<Improvement> improvements) {
-  /** A solution's cost, and when it came, counted from before any setup. */
-  record Improvement(long nanos, double cost) {}
+record TimedRun(
+    SearchResult<?> result,
+    long processorNanos,
+    long collectingNanos,
+    List<Improvement> improvements) {
+  /**
+   * A solution's cost, the bound that was proven by then, and when it came, counted from before any
+   * setup.
+   */
+  record Improvement(long nanos, double cost, double bound) {}
 
   static TimedRun of(Search<?> search, int threads, WatchedHeuristic guidance) {
     List<Improvement> improvements = Collections.synchronizedList(new ArrayList<>());
@@ -23,11 +31,17 @@ record TimedRun(SearchResult<?> result, long processorNanos, List<Improvement> i
     Search<?> watched =
         search.onImprovement(
             (solution, bound) ->
-                improvements.add(new Improvement(System.nanoTime() - start[0], solution.cost())));
+                improvements.add(
+                    new Improvement(System.nanoTime() - start[0], solution.cost(), bound)));
     long before = ProcessorTime.ofSearch(threads) - guidance.buildingNanos();
+    long collected = ProcessorTime.ofCollectors();
     start[0] = System.nanoTime();
     SearchResult<?> result = watched.run();
     long after = ProcessorTime.ofSearch(threads) - guidance.buildingNanos();
-    return new TimedRun(result, Math.max(0, after - before), improvements);
+    return new TimedRun(
+        result,
+        Math.max(0, after - before),
+        ProcessorTime.ofCollectors() - collected,
+        improvements);
   }
 }

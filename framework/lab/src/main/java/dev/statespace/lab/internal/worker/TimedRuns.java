@@ -24,6 +24,8 @@ final class TimedRuns {
   private final TimedRun first;
   private final List<Long> nanos = new ArrayList<>();
   private final List<Long> processorNanos = new ArrayList<>();
+  private final List<Long> collectingNanos = new ArrayList<>();
+  private final List<Long> setupNanos = new ArrayList<>();
   private boolean reachedLimit;
   private String contradiction = "";
 
@@ -36,6 +38,8 @@ final class TimedRuns {
     SearchResult<?> run = timed.result();
     nanos.add(run.statistics().time().toNanos());
     processorNanos.add(timed.processorNanos());
+    collectingNanos.add(timed.collectingNanos());
+    setupNanos.add(run.statistics().setup().toNanos());
     reachedLimit = run instanceof SearchResult.LimitReached<?>;
     if (refutes(run, first.result()) || refutes(first.result(), run)) {
       contradiction = "one run gave " + describe(first.result()) + " and another " + describe(run);
@@ -60,6 +64,9 @@ final class TimedRuns {
     long tenThousandths = Math.round(1e4 * range / (double) Math.max(1, median));
     fields.put("spread", count() > 1 ? BigDecimal.valueOf(tenThousandths, 4) : null);
     fields.put("cpuSeconds", seconds(median(processorNanos)));
+    fields.put("gcSeconds", seconds(median(collectingNanos)));
+    fields.put("setupSeconds", seconds(median(setupNanos)));
+    fields.put("setupSamples", setupNanos.stream().map(TimedRuns::seconds).toList());
     fields.put("bytesEstimated", work.bytesEstimated());
     fields.put("reexpanded", work.counters().get("reexpanded"));
     fields.put("branchingFactor", branchingFactor());
@@ -81,16 +88,17 @@ final class TimedRuns {
   }
 
   /** Evenly thinned if there are too many, but with the first and the last. */
-  private List<Map<String, BigDecimal>> improvements() {
+  private List<Map<String, @Nullable BigDecimal>> improvements() {
     List<TimedRun.Improvement> all = first.improvements();
     long setup = first.result().statistics().setup().toNanos();
     int count = Math.min(all.size(), MOST_IMPROVEMENTS);
-    List<Map<String, BigDecimal>> kept = new ArrayList<>();
+    List<Map<String, @Nullable BigDecimal>> kept = new ArrayList<>();
     for (long i = 0; i < count; i++) {
       TimedRun.Improvement each = all.get((int) (i * (all.size() - 1) / Math.max(1, count - 1)));
-      Map<String, BigDecimal> point = new LinkedHashMap<>();
+      Map<String, @Nullable BigDecimal> point = new LinkedHashMap<>();
       point.put("seconds", seconds(Math.max(0, each.nanos() - setup)));
-      point.put("cost", new BigDecimal(Numbers.format(each.cost())));
+      point.put("cost", ResultFields.number(each.cost()));
+      point.put("bound", ResultFields.number(each.bound()));
       kept.add(point);
     }
     return kept;

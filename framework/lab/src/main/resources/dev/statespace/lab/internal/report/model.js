@@ -5,7 +5,8 @@ const Model = {
   puzzles: Page.data.puzzles,
 
   /** Every pairing's name, the strongest first. Its place decides its colour and shape in every chart. */
-  pairings: Page.data.coverage.rows.map((row) => row.name),
+  pairings: [...new Set(Page.data.coverage.rows.flatMap(({ entries: [strategy] }) =>
+    Page.data.puzzles.flatMap(({ series }) => series.filter((each) => each.strategy === strategy.text).map(({ name }) => name))))],
 
   /** The puzzles and the pairings that the reader is looking at. */
   chosen: Page.data.puzzles,

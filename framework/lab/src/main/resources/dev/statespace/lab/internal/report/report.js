@@ -21,7 +21,7 @@
     find("#scope").textContent = [
       Model.plural(Model.puzzles.length, "puzzle"),
       Model.plural(instances.length, "instance"),
-      Model.plural(Model.pairings.length, "strategy", "strategies"),
+      Model.plural(Page.data.coverage.rows.length, "strategy", "strategies"),
       `${Page.number(cells.filter((cell) => cell.solved).length)} of ${Model.plural(cells.length, "cell")} answered`,
       ...(Page.data.settings.length === 1 ? Page.data.settings : []),
     ].join(" · ");
@@ -35,9 +35,10 @@
       Page.el("a", { href: "#failures" }, "See every failure."));
   }
 
-  function showFooter() {
-    const { best, configuration, licences, machine, settings } = Page.data;
-    find("#advice p").textContent = best;
+  function showTexts() {
+    const { picks, configuration, licences, machine, settings } = Page.data;
+    const isWon = (puzzle) => puzzle.series.some(({ note }) => note === "best");
+    find("#picks").append(...picks.map((pick, i) => Page.el("li", { class: isWon(Model.puzzles[i]) ? "won" : "" }, pick)));
     find("#advice pre").textContent = configuration;
     find("#machine").textContent = `Measured on ${machine}. Settings: ${settings.join("; ")}.`;
     find("#licences").textContent = licences;
@@ -87,6 +88,6 @@
   Charts.kinds.forEach((kind) => find(`#${kind}`).addEventListener("change", () => Charts.draw(kind)));
   Page.onThemeChange(showChoice);
   showHeader();
-  showFooter();
+  showTexts();
   showChoice();
 })();

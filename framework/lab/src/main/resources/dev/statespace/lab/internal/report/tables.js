@@ -60,41 +60,42 @@ const Tables = {
 
   coverage() {
     const { columns, rows } = Page.data.coverage;
-    const dressed = rows.map(({ name, entries }) => ({
-      name,
+    const dressed = rows.map(({ entries }) => ({
       entries: entries.map((entry, column) => {
         const puzzle = Model.puzzles[column - 1];
-        return puzzle ? Tables.coverageOf(puzzle, name, entry) : entry;
+        return puzzle ? Tables.coverageOf(puzzle, entries[0].text, entry) : entry;
       }),
     }));
     return Tables.of({ columns, rows: dressed });
   },
 
-  coverageOf(puzzle, pairing, { text, value }) {
-    const note = Model.seriesOf(puzzle, pairing)?.note;
+  coverageOf(puzzle, strategy, { text, value }) {
+    const notes = puzzle.series.filter((series) => series.strategy === strategy).map(({ note }) => note);
     if (value === null) {
       return { text, value, kind: "absent" };
     }
-    if (note === "best") {
+    if (notes.includes("best")) {
       return { text: `★ ${text}`, value, kind: "star" };
     }
-    const kind = value === puzzle.instances.length && note !== "disputed" ? "all" : "some";
-    return note.startsWith("tied") ? { text: `= ${text}`, value, kind: `${kind} tied` } : { text, value, kind };
+    const kind = value === puzzle.instances.length && !text.endsWith("disputed") ? "all" : "some";
+    return notes.some((note) => note.startsWith("tied")) ? { text: `= ${text}`, value, kind: `${kind} tied` } : { text, value, kind };
   },
 
   /** A puzzle's card: the summary with the strongest first, its other sheets, and each instance's time. */
   sheet(puzzle) {
-    const [summary, ...others] = puzzle.sheets;
-    const column = (name) => summary.columns.findIndex((each) => each.name === name);
-    const figure = (row, name) => row.entries[column(name)].value ?? Number.MAX_VALUE;
-    const rows = summary.rows
+    const figure = (pairing, heading) => puzzle.summary
+      .map(({ columns, rows }) => rows.find(({ name }) => name === pairing).entries[columns.findIndex(({ name }) => name === heading)])
+      .find(Boolean)?.value ?? Number.MAX_VALUE;
+    const ranked = (rows) => rows
       .map((row) => ({ ...row, kind: ["best", "disputed"].find((note) => note === Model.seriesOf(puzzle, row.name).note) }))
-      .sort((a, b) => figure(b, "solved") - figure(a, "solved") || figure(a, "time") - figure(b, "time"));
+      .sort((a, b) => figure(b.name, "solved") - figure(a.name, "solved") || figure(a.name, "time") - figure(b.name, "time"));
     return Page.el("section", { class: "card sheet" },
       Page.el("h2", {}, puzzle.title),
-      Page.el("p", { class: "muted" }, `${summary.caption}.`),
-      Tables.scrolling(Tables.of({ ...summary, rows })),
-      others.map((sheet) => Tables.fold(`${sheet.title}: ${sheet.caption}`, () => Tables.of(sheet))),
+      puzzle.summary.flatMap((table) => [
+        Page.el("p", { class: "muted" }, `${table.caption}.`),
+        Tables.scrolling(Tables.of({ ...table, rows: ranked(table.rows) })),
+      ]),
+      puzzle.details.map((table) => Tables.fold(`${table.title}: ${table.caption}`, () => Tables.of(table))),
       Tables.fold("The time for each instance", () => Tables.instances(puzzle)));
   },
 

@@ -44,7 +44,7 @@ public final class MadeUp {
 
   /**
    * Adds a row. Each cell is an outcome and then fields: {@code solved cost=4 optimal seconds=2}. A
-   * bounded strategy's factor is 2.
+   * bounded strategy's factor is 2. An improvement is {@code cost@seconds/bound}.
    */
   public MadeUp row(String strategy, Promise promise, String... cells) {
     List<CellRecord> results = new ArrayList<>();
@@ -59,7 +59,11 @@ public final class MadeUp {
       words.stream().skip(1).forEach(word -> put(fields, word.split("=", 2)));
       results.add(new CellRecord(fields));
     }
-    rows.add(new Series(new Pairing(strategy, "", true, promise, 2, ""), results));
+    String[] label = strategy.split(" \\+ ", 2);
+    rows.add(
+        new Series(
+            new Pairing(label[0], label.length > 1 ? label[1] : "", false, true, promise, 2, ""),
+            results));
     return this;
   }
 
@@ -76,8 +80,8 @@ public final class MadeUp {
   private static void put(Map<String, Object> fields, String[] pair) {
     if (pair.length == 1) {
       fields.put(pair[0], true);
-    } else if (pair[0].equals("samples")) {
-      fields.put("samples", Stream.of(pair[1].split(",")).map(BigDecimal::new).toList());
+    } else if (pair[0].matches("samples|setupSamples")) {
+      fields.put(pair[0], Stream.of(pair[1].split(",")).map(BigDecimal::new).toList());
     } else if (pair[0].equals("counter")) {
       String[] counter = pair[1].split(":", 2);
       fields.put("counters", Map.of(counter[0], Long.valueOf(counter[1])));
@@ -85,10 +89,16 @@ public final class MadeUp {
       fields.put(
           "improvements",
           Stream.of(pair[1].split(","))
-              .map(each -> each.split("@"))
+              .map(each -> each.split("[@/]"))
               .map(
                   each ->
-                      Map.of("cost", new BigDecimal(each[0]), "seconds", new BigDecimal(each[1])))
+                      Map.of(
+                          "cost",
+                          new BigDecimal(each[0]),
+                          "seconds",
+                          new BigDecimal(each[1]),
+                          "bound",
+                          new BigDecimal(each.length > 2 ? each[2] : "0")))
               .toList());
     } else if (pair[0].equals("steps")) {
       fields.put("actions", Collections.nCopies(Integer.parseInt(pair[1]), "move"));

@@ -6,6 +6,7 @@ import static dev.statespace.Promise.OPTIMAL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -23,7 +24,7 @@ class RaceTest {
             .row("rough", ANY_PATH, fast, fast)
             .row("unproven", FEWEST_STEPS, fast, "solved cost=1 seconds=0.1")
             .row("partial", OPTIMAL, fast, "limit-reached")
-            .row("tabled", OPTIMAL, fast + " setupSeconds=5", fast)
+            .row("tabled", OPTIMAL, fast + " setupSeconds=5 setupSamples=5,5", fast)
             .row("steady", OPTIMAL, "solved cost=1 optimal", "solved cost=1 optimal");
 
     assertThat(MadeUp.summary(results).configuration())
@@ -60,6 +61,24 @@ class RaceTest {
 
     assertThat(MadeUp.summary(results).configuration())
         .endsWith("strategy = \"first\"\n# Tied with: \"close\"\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'setupSeconds=0.02 setupSamples=0.02', false",
+    "'setupSeconds=0 setupSamples=0.02,0,0', false",
+    "'setupSeconds=0.02 setupSamples=0.02,0.02,0', false",
+    "'setupSeconds=0.02 setupSamples=0.02,0.021,0.019', true"
+  })
+  void aSlowSetupDecidesOnlyIfEveryRepeatShowsIt(String setup, boolean wins) {
+    String[] cells = new String[6];
+    Arrays.fill(cells, "unsolvable seconds=0.0004 samples=0.0004,0.0004,0.0004");
+    MadeUp results = new MadeUp("p", "a", "b", "c", "d", "e", "f").row("own", OPTIMAL, cells);
+    cells[0] += " " + setup;
+
+    Race race = Verdict.on(results.row("stalled", OPTIMAL, cells).table()).race();
+
+    assertThat(race.winner().isPresent()).isEqualTo(wins);
   }
 
   /** Student's sleep data, whose paired 95% interval is 0.70 to 2.46 around 1.58. */

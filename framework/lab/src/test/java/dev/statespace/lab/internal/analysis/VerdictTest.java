@@ -92,9 +92,9 @@ class VerdictTest {
                 "limit-reached")
             .row("hopeless", OPTIMAL, "limit-reached", "error", "skipped")
             .table();
-    Means means = new Means(table);
+    Means means = new Means(table, table.solvedByAll());
 
-    assertThat(means.instances()).isEqualTo(2);
+    assertThat(means.instances()).containsExactly(0, 1);
     assertThat(means.count(table.rows().get(0), "expanded")).hasValueCloseTo(4.0, within(1e-9));
     assertThat(means.seconds(table.rows().get(1))).hasValueCloseTo(10.0, within(1e-9));
     assertThat(means.costRatio(table.rows().get(1))).hasValueCloseTo(3.0, within(1e-9));

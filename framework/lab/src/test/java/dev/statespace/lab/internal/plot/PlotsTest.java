@@ -26,7 +26,8 @@ class PlotsTest {
                 "solved cost=10 expanded=10000")
             .row("w:weight=2", BOUNDED, "solved cost=9 expanded=10", "solved cost=10 expanded=40");
 
-    assertThat(lines(results, "tradeoff")).containsExactly("w:weight + guess: 1000 1 1, 20 1.5 2");
+    assertThat(lines(results, "tradeoffexpanded"))
+        .containsExactly("w:weight + guess: 1000 1 1, 20 1.5 2");
   }
 
   @Test
@@ -41,6 +42,19 @@ class PlotsTest {
                 "limit-reached cost=4 improvements=4@2 seconds=5");
 
     assertThat(lines(results, "anytime")).containsExactly("anytime + guess: 2 8, 3 2, 5 2, 5 2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'8@1/2,5@2/4', 5", "'2@1/8,4@2/5', 4"})
+  void theGapClosesOverTimeOnWhicheverSideTheBoundLies(String improvements, int cost) {
+    MadeUp results =
+        new MadeUp("p", "a")
+            .row(
+                "anytime",
+                OPTIMAL,
+                "solved optimal seconds=3 cost=" + cost + " improvements=" + improvements);
+
+    assertThat(lines(results, "anytimegap")).containsExactly("anytime + guess: 1 75, 2 20, 3 0");
   }
 
   @ParameterizedTest
@@ -63,7 +77,7 @@ class PlotsTest {
   private static List<String> lines(MadeUp results, String kind) {
     Plot plot =
         Plots.of(Verdict.on(results.table())).stream()
-            .filter(each -> each.kind().equals(kind))
+            .filter(each -> (each.kind() + each.variant()).equals(kind))
             .findFirst()
             .orElseThrow();
     return plot.lines().stream()

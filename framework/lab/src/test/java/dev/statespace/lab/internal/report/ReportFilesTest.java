@@ -18,6 +18,8 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportFilesTest {
   @Test
@@ -99,8 +101,65 @@ class ReportFilesTest {
             .row("stuck", OPTIMAL, "limit-reached", "limit-reached");
 
     assertThat(MarkdownReport.of(MadeUp.summary(results)))
-        .contains("the 2 that all solved, but for rows that solved none")
+        .contains("| stuck | guess | 0/2 | - | - | - | - | - |")
         .contains("| 3 (too few runs) | optimal here, but not promised |");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          seconds=21 samples=21,20,22                             | pick astar: 21 times faster than bfs
+          seconds=21 samples=21,20,22 cpuSeconds=9 gcSeconds=12   | pick astar: 21 times faster than bfs
+          seconds=20 samples=21,20,20 cpuSeconds=9                | no winner; astar leads (20 times faster than bfs), but the machine was busy: a strategy had the processor for only 45% of its time
+          seconds=2 samples=1,2,9                                 | no winner; astar leads (2 times faster than bfs), but that may be noise
+          """)
+  void everyReportOpensWithThePickAndItsReason(String rival, String pick) {
+    Conclusions summary =
+        MadeUp.summary(
+            new MadeUp("p", "i")
+                .row("bfs", OPTIMAL, "unsolvable " + rival)
+                .row("astar", OPTIMAL, "unsolvable samples=1,1,1"));
+
+    assertThat(TerminalReport.of(summary)).startsWith("p: " + pick + "\n");
+    assertThat(MarkdownReport.of(summary)).startsWith("# Strategies compared\n\n**p: " + pick);
+    assertThat(LatexReport.of(summary))
+        .contains("\\begin{document}\n\n\\textbf{p: " + LatexReport.escape(pick));
+  }
+
+  @Test
+  void coverageHasOneRowAStrategyHoweverItsHeuristicWasChosen() {
+    Conclusions summary =
+        MadeUp.summary(
+            new MadeUp("p", "i")
+                .row("bfs", OPTIMAL, "unsolvable seconds=9")
+                .row("astar", OPTIMAL, "unsolvable"),
+            new MadeUp("q", "i")
+                .row("bfs", OPTIMAL, "unsolvable seconds=9")
+                .row("astar + weak", OPTIMAL, "limit-reached")
+                .row("astar + manhattan", OPTIMAL, "unsolvable"));
+
+    assertThat(MarkdownReport.of(summary))
+        .contains("---: |\n| astar | 1/1 | 1/1 | 2 |\n| bfs | 1/1 | 1/1 | 2 |\n\n");
+  }
+
+  @Test
+  void figuresUnderOneCaptionAreOverTheSameInstances() {
+    MadeUp results =
+        new MadeUp("p", "open", "walled")
+            .row(
+                "s",
+                OPTIMAL,
+                "solved optimal cost=4 startEstimate=3 generated=10",
+                "unsolvable startEstimate=99 generated=30");
+
+    assertThat(MarkdownReport.of(MadeUp.summary(results)))
+        .containsSubsequence(
+            "Arithmetic means over the 1 instance with a solution",
+            "| s | guess | 4.00 | 3.00 | - |",
+            "Arithmetic means over 2 instances",
+            "| s | guess | 20 |");
   }
 
   @Test
@@ -150,7 +209,7 @@ class ReportFilesTest {
     assertThat(TerminalReport.of(MadeUp.summary(results)))
         .contains(
             """
-            p: 1 instance; geometric means over the 1 that all solved
+            p: geometric means over 1 instance
               strategy  heuristic  solved  cost/best  expanded  stored  peak memory     time   setup    time/leader (95%)  note
               slow      guess         1/1      1.000    12,345       1        2 KiB   1.23 s       -  2.47 (too few runs)  tied
               quick     guess         1/1      1.000         1       7          1 B  0.25 ms  500 ms                    1  tied

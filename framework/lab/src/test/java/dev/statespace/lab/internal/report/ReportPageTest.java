@@ -18,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 @ExtendWith(Browsers.class)
 class ReportPageTest {
   private static final String MARKUP = "</script><img/src=x/onerror=alert(1)>{a}";
-  private static final String FIRST_COLUMN = ".sheet:first-child > .scroll td:first-child";
+  private static final String FIRST_COLUMN =
+      ".sheet:first-child > .scroll:nth-of-type(2) td:first-child";
 
   @TempDir static Path folder;
 
@@ -69,6 +70,8 @@ class ReportPageTest {
             MARKUP,
             "reached the limit on time",
             "unfit");
+    assertThat(browser.text("main > section li"))
+        .isEqualTo("hills: pick quick: answered 2 of 2, and slow 1");
     assertThat(browser.text("#verdict")).isEqualTo("Answers disagree");
     assertThat(browser.text("#licences")).contains("Apache ECharts", "Version 2.0");
     assertThat(browser.errors()).isEmpty();
@@ -80,7 +83,7 @@ class ReportPageTest {
     Object expanded =
         browser.script("return document.querySelector('#growth select').options[1].value");
 
-    assertThat(browser.texts(".charts .card[hidden] h2")).containsExactly("Cost over time");
+    assertThat(browser.texts(".charts .card[hidden] h2")).containsExactly("Progress over time");
     assertThat(points(browser.set("#growth select", expanded), "growth"))
         .isEqualTo("[[[10,900]],[[10,1200],[20,1]],[[10,30]]]");
   }
@@ -93,7 +96,7 @@ class ReportPageTest {
 
   @Test
   void aTableSortsByValueAndNotByText(Browser browser) {
-    String expanded = ".sheet:first-child th:nth-child(5) button";
+    String expanded = ".sheet:first-child > .scroll:nth-of-type(2) th:nth-child(3) button";
 
     assertThat(browser.open(page()).click(expanded).texts(FIRST_COLUMN))
         .containsExactly(MARKUP, "slow", "quick");
