@@ -1,5 +1,6 @@
 package dev.statespace;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,16 @@ public interface Pictured<S extends State> extends Problem<S> {
   /** The looks of some of the picture's symbols. */
   default Map<String, Look> looks() {
     return Map.of();
+  }
+
+  /** What moves call the picture's rows, from the top. They are written beside it. */
+  default List<String> rowNames() {
+    return List.of();
+  }
+
+  /** What moves call the picture's columns, from the left. */
+  default List<String> columnNames() {
+    return List.of();
   }
 
   /**

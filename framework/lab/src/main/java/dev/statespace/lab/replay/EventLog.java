@@ -38,10 +38,11 @@ final class EventLog<S extends State> {
     return tape;
   }
 
-  void reached(Node<S> node, @Nullable S parent, String action) {
+  void reached(Node<S> node, @Nullable S parent, String action, boolean isStackedGoal) {
     int parentNumber = parent == null ? NO_PARENT : numberOf(parent);
     write(REACHED, node);
     tape.number(Channel.PARENT, parentNumber);
+    tape.count(isStackedGoal ? 1 : 0);
     // Searching backward, the move leads from the state to its parent.
     scene.describeMove(node.backward() ? null : parent, action, node.state(), tape);
   }

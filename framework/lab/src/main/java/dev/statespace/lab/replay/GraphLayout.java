@@ -23,7 +23,7 @@ final class GraphLayout {
   private static final int MOST_ATTEMPTS = 12;
 
   /** The cheapest move from one vertex to another. */
-  record Arc(int from, int to, double cost) {}
+  record Arc(int from, int to, double cost, String action) {}
 
   /** Moves the vertex toward this distance from the anchor. */
   private record Spring(int vertex, int anchor, int length) {}

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a state as a vertex: of the whole graph if it is small, or else of the part searched. */
 final class GraphScene<S extends State> implements Scene<S> {
@@ -53,6 +54,11 @@ final class GraphScene<S extends State> implements Scene<S> {
   }
 
   @Override
+  public void describeMove(@Nullable S previous, String action, S state, Tape tape) {
+    tape.text(action);
+  }
+
+  @Override
   public Map<String, Object> data() {
     List<Arc> arcs = arcs();
     List<OnGraph.Point> points = new ArrayList<>();
@@ -63,9 +69,12 @@ final class GraphScene<S extends State> implements Scene<S> {
     boolean mapped = points.size() == vertices.size();
     List<OnGraph.Point> places = mapped ? points : GraphLayout.of(vertices.size(), arcs);
 
+    List<String> texts = vertices.stream().map(vertex -> names.picture(null, vertex)).toList();
+    // Moves such as "to Sibiu" say nothing that their arrows do not.
+    boolean namesMoves = arcs.stream().anyMatch(arc -> !arc.action().contains(texts.get(arc.to())));
     Tape tape = new Tape();
     for (int vertex = 0; vertex < vertices.size(); vertex++) {
-      tape.text(names.picture(null, vertices.get(vertex)));
+      tape.text(texts.get(vertex));
       tape.count(problem.isGoal(vertices.get(vertex)) ? 1 : 0);
       tape.number(Tape.Channel.COST, places.get(vertex).x());
       tape.number(Tape.Channel.ESTIMATE, places.get(vertex).y());
@@ -74,6 +83,7 @@ final class GraphScene<S extends State> implements Scene<S> {
       tape.number(Tape.Channel.PARENT, arc.from());
       tape.number(Tape.Channel.STATE, arc.to());
       tape.number(Tape.Channel.COST, arc.cost());
+      tape.text(namesMoves ? arc.action() : "");
     }
     Map<String, Object> data = new LinkedHashMap<>();
     data.put("kind", "graph");
@@ -81,6 +91,7 @@ final class GraphScene<S extends State> implements Scene<S> {
     data.put("starts", problem.starts().stream().map(numbers::get).toList());
     data.put("whole", whole);
     data.put("allArcs", arcs.size() < MOST_ARCS);
+    data.put("namesMoves", namesMoves);
     data.put("mapped", mapped);
     data.put("tape", tape.compressed());
     return data;
@@ -98,16 +109,17 @@ final class GraphScene<S extends State> implements Scene<S> {
   private List<Arc> arcs() {
     List<Arc> arcs = new ArrayList<>();
     for (int from = 0; from < vertices.size() && arcs.size() < MOST_ARCS; from++) {
-      Map<Integer, Double> cheapest = new TreeMap<>();
+      Map<Integer, Arc> cheapest = new TreeMap<>();
       for (Successor<S> move : problem.successors(vertices.get(from))) {
         Integer to = numbers.get(move.state());
         if (to != null && to != from) {
-          cheapest.merge(to, move.cost(), Math::min);
+          cheapest.merge(
+              to,
+              new Arc(from, to, move.cost(), move.action()),
+              (a, b) -> b.cost() < a.cost() ? b : a);
         }
       }
-      for (Map.Entry<Integer, Double> arc : cheapest.entrySet()) {
-        arcs.add(new Arc(from, arc.getKey(), arc.getValue()));
-      }
+      arcs.addAll(cheapest.values());
     }
     return arcs;
   }

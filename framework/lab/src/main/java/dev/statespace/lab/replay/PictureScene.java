@@ -26,11 +26,13 @@ record PictureScene<S extends State>(Problem<S> problem) implements Scene<S> {
 
   @Override
   public Map<String, Object> data() {
-    Map<String, Pictured.Look> looks =
-        problem instanceof Pictured<S> pictured
-            ? Scene.ask("its symbols", () -> new TreeMap<>(pictured.looks()))
-            : Map.of();
-    return new TreeMap<>(Map.of("kind", "pictures", "looks", looks));
+    Map<String, Object> data = new TreeMap<>(Map.of("kind", "pictures"));
+    if (problem instanceof Pictured<S> pictured) {
+      data.put("looks", new TreeMap<>(pictured.looks()));
+      data.put("rowNames", pictured.rowNames());
+      data.put("columnNames", pictured.columnNames());
+    }
+    return data;
   }
 
   String picture(@Nullable S previous, S state) {

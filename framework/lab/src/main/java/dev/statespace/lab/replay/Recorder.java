@@ -60,7 +60,8 @@ final class Recorder<S extends State> implements SearchListener<S> {
   @Override
   public void reached(Node<S> node, @Nullable S parent) {
     countEvent();
-    log.reached(node, parent, expansion == null ? "" : expansion.claim(node, parent));
+    String action = expansion == null ? "" : expansion.claim(node, parent);
+    log.reached(node, parent, action, node.priority() < 0 && problem.isGoal(node.state()));
   }
 
   @Override

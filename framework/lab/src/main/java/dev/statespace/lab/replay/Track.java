@@ -15,6 +15,7 @@ record Track(String name, SearchResult<?> result, int events, boolean cut, Tape 
     data.put("strategy", statistics.strategy());
     data.put("reason", statistics.reason());
     data.put("outcome", Outcomes.describe(result));
+    data.put("optimal", result instanceof SearchResult.Solved<?> solved && solved.optimal());
     data.put("limited", result instanceof SearchResult.LimitReached);
     data.put("moves", result.best().map(path -> path.actions().size()).orElse(0));
     data.put("expanded", statistics.expanded());

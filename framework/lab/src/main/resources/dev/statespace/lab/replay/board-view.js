@@ -18,6 +18,7 @@ class BoardView {
     this.surface = new Surface();
     this.solution = track.solution.state.map((state) => track.states[state]);
     this.goals = board.goals.length > 0 ? board.goals : this.solution.slice(-1);
+    this.arrows = new BoardArrows(board, this.solution.slice(0, BoardView.MOST_SHAPES + 1));
     this.element = this.surface.canvas;
     if (board.layers.length > 1) {
       const { el } = Page;
@@ -29,6 +30,10 @@ class BoardView {
 
   nameOf(state) {
     return this.board.name(this.track.states[state]);
+  }
+
+  labelOf(state) {
+    return this.nameOf(state);
   }
 
   change(node, from, to) {
@@ -84,9 +89,10 @@ class BoardView {
     if (this.isFine && cursor.frontierSize <= BoardView.MOST_SHAPES) {
       this.enlargeFrontier(cursor);
     }
-    if (stroked && solving) {
+    const hasArrows = stroked && solving && layout.cell >= BoardArrows.SMALLEST_CELL;
+    if (stroked && solving && !hasArrows) {
       surface.strokeEdged(this.line(path), color, colors.surface, Math.max(2, layout.cell * (this.strip ? 0.1 : 0.22)));
-    } else if (stroked) {
+    } else if (stroked && !solving) {
       surface.stroke(this.line(path), color, Math.max(1, layout.cell * 0.05));
     }
     surface.overlay(this.lettering.symbols);
@@ -95,6 +101,9 @@ class BoardView {
       surface.strokeEdged(ring, color, colors.surface, Math.max(2, layout.cell * 0.06));
     }
     surface.overlay(this.lettering.markersOf(this.layer));
+    if (hasArrows) {
+      this.arrows.draw(surface, layout, move, colors);
+    }
     if (this.strip) {
       setText(this.caption, board.layers[this.layer]);
       this.strip.draw(images, this.layer);

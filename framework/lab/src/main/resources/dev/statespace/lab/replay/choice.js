@@ -1,13 +1,29 @@
 "use strict";
 
-/** What one step did: the node that it took, the nodes that were waiting too, and what followed. */
-class Expansion {
+/** A node that was taken with some priority, and the nodes that were waiting too. */
+class Taking {
+  constructor(node, priority, rivals) {
+    Object.assign(this, { node, priority, rivals });
+  }
+
+  /** Whether no waiting node had a lower key than the one that was taken. */
+  tookLowest(key) {
+    const own = key(this.node, this);
+    return this.rivals.every((rival) => key(rival, this) >= own - 1e-9 * Math.abs(own));
+  }
+
+  wasTied(key) {
+    const own = key(this.node, this);
+    return this.rivals.some((rival) => key(rival, this) === own);
+  }
+}
+
+/** What one step did: what it took, and what followed. */
+class Expansion extends Taking {
   constructor(cursor) {
     const { track, step } = cursor;
     const { changedNode, changedFrom, changedTo } = track;
-    this.track = track;
-    this.node = cursor.current;
-    this.priority = track.takenAt[step];
+    super(cursor.current, track.takenAt[step]);
     this.added = [];
     this.discarded = [];
     const left = [];
@@ -28,48 +44,31 @@ class Expansion {
     const isRival = (node) => node < firstNew && track.backward[node] === track.backward[this.node];
     this.rivals = [...cursor.frontier.subarray(0, cursor.frontierSize).filter(isRival), ...left.filter(isRival)];
   }
-
-  /** Whether no waiting node had a lower key than the one that was taken. */
-  tookLowest(key) {
-    const own = key(this.node, this);
-    return this.rivals.every((rival) => key(rival, this) >= own - 1e-9 * Math.abs(own));
-  }
-
-  wasTied(key) {
-    const own = key(this.node, this);
-    return this.rivals.some((rival) => key(rival, this) === own);
-  }
 }
 
-/**
- * Why a strategy takes the node that it does. No strategy is known by name: a rule is given only if
- * the search keeps to it, and at a step only if it holds there.
- */
+/** Why a strategy takes the node that it does. A rule is given only at a step where it holds. */
 class Choice {
   static STEPS_TO_JUDGE_BY = 300;
-  static LEAST_AGREEMENT = 0.95;
 
   constructor(track) {
+    const rules = rulesFor(track);
     this.track = track;
-    const first = track.estimate.findIndex((estimate) => estimate > 0);
-    this.firstWeight = (track.priority[first] - track.cost[first]) / track.estimate[first];
-    const rules = this.rules();
-    const agreed = rules.map(() => 0);
-    const steps = Math.min(track.steps, Choice.STEPS_TO_JUDGE_BY);
-    const cursor = new Cursor(track, () => {});
-    this.isFirstInFirstOut = track.cost.subarray(0, track.nodes).every((cost, node) => cost === track.depth[node]);
-    for (let step = 1; step <= steps; step++) {
-      cursor.seek(step);
-      const expansion = new Expansion(cursor);
-      rules.forEach((rule, index) => (agreed[index] += expansion.tookLowest(rule.key) ? 1 : 0));
-      this.isFirstInFirstOut &&= expansion.tookLowest((node) => node);
-    }
-    const most = Math.max(...agreed, steps * Choice.LEAST_AGREEMENT);
-    const kept = rules.filter((rule, index) => agreed[index] === most);
-    // A short search keeps to several rules. Then the priorities that it reports tell them apart.
-    this.rule = kept.find((rule) => rule.isDeclared?.()) ?? kept[0];
+    this.rule = rules.get(track.data.strategy.split(":")[0]) ?? this.ifKept(rules.get(""));
     /** The figure that the queue is in order of: g, h, f, or a key of the strategy's own. */
     this.column = this.rule?.column ?? (track.isInformed ? "f" : "g");
+    track.gName = this.rule?.countsMoves ? "depth" : "g";
+  }
+
+  /** A strategy with a queue of its own need not follow the priorities that are reported for it. */
+  ifKept(rule) {
+    const cursor = new Cursor(this.track, () => {});
+    for (let step = 1; step <= Math.min(this.track.steps, Choice.STEPS_TO_JUDGE_BY); step++) {
+      cursor.seek(step);
+      if (!new Expansion(cursor).tookLowest(rule.key)) {
+        return undefined;
+      }
+    }
+    return rule;
   }
 
   /** What orders the waiting nodes at a step. */
@@ -78,67 +77,22 @@ class Choice {
     return this.column === "key" ? (node) => this.rule.key(node, taken) : (node) => track.priority[node];
   }
 
-  /** The reason for a step's choice, under the bound of its pass if it has one. */
-  explain(expansion, bound) {
+  explain(taken, step) {
     const { rule } = this;
-    if (rule && expansion.tookLowest(rule.key)) {
-      return rule.words(expansion, expansion.wasTied(rule.key) ? "joint lowest" : "lowest", bound);
+    return rule && taken.tookLowest(rule.key)
+      ? rule.why(taken, taken.wasTied(rule.key) ? "joint lowest" : "lowest", step)
+      : `next in this strategy's own order, with ${this.track.figuresOf(taken.node)}`;
+  }
+
+  /** Why a best-first search took the goal, which it never expands; or nothing if it ended otherwise. */
+  explainGoal(cursor) {
+    const { track, rule } = this;
+    const waiting = [...cursor.frontier.subarray(0, cursor.frontierSize)];
+    const node = waiting.find((each) => track.state[each] === track.solution.state.at(-1));
+    if (node === undefined || track.hasBackward || !rule?.column || rule.countsMoves) {
+      return "";
     }
-    return `next in this strategy's own order, with ${this.figures(expansion.node)}`;
-  }
-
-  rules() {
-    const { track } = this;
-    const { cost: g, estimate: h, priority, depth } = track;
-    const rule = (column, key, words) => ({ column, key, words, isDeclared: () => this.isPriority(key) });
-    const informed = [
-      rule("f", (node) => g[node] + h[node], ({ node }, lowest) => `${lowest} ${this.figures(node)}`),
-      rule("h", (node) => h[node], ({ node }, lowest) => `${lowest} estimate, h = ${amount(h[node])}`),
-    ];
-    const weighted = {
-      column: "key",
-      key: (node, taken) => g[node] + this.weightOf(taken) * h[node],
-      words: (taken, lowest) => {
-        const [weight, { node }] = [amount(this.weightOf(taken)), taken];
-        return `${lowest} g + ${weight}h = ${amount(g[node])} + ${weight} × ${amount(h[node])} = ${amount(taken.priority)}`;
-      },
-      isDeclared: () => true,
-    };
-    const cheapest = rule("g", (node) => g[node], ({ node }, lowest) =>
-      this.isFirstInFirstOut
-        ? `first in the queue, at depth ${depth[node]}`
-        : `${lowest} cost so far, g = ${amount(g[node])}`);
-    const deepest = rule(null, (node) => -depth[node], ({ node }, lowest, bound) =>
-      bound !== null && g[node] + h[node] <= bound
-        ? `top of the stack, and ${this.figures(node)} is within the bound`
-        : `top of the stack, at depth ${depth[node]}, with ${this.figures(node)}`);
-    const shallowest = rule(null, (node) => depth[node], ({ node }) =>
-      `next in the layer at depth ${depth[node]}, with ${this.figures(node)}`);
-    const own = {
-      column: "key",
-      key: (node) => priority[node],
-      words: ({ node }, lowest) => `${lowest} key, ${amount(priority[node])}, with ${this.figures(node)}`,
-      isDeclared: () => true,
-    };
-    return track.isInformed
-      ? [...informed, ...(this.firstWeight > 1 + 1e-9 ? [weighted] : []), deepest, shallowest, cheapest, own]
-      : [cheapest, deepest, shallowest, own];
-  }
-
-  isPriority(key) {
-    const { priority, nodes } = this.track;
-    return priority.subarray(0, nodes).every((value, node) =>
-      value === key(node) || Math.abs(value - key(node)) <= 1e-9 * Math.abs(value));
-  }
-
-  /** An anytime search lowers its weight as it goes, so it is read from each step. */
-  weightOf({ node, priority }) {
-    const { cost, estimate } = this.track;
-    return estimate[node] > 0 ? (priority - cost[node]) / estimate[node] : this.firstWeight;
-  }
-
-  figures(node) {
-    const [g, h] = [this.track.cost[node], this.track.estimate[node]];
-    return this.track.isInformed ? `f = g + h = ${amount(g)} + ${amount(h)} = ${amount(g + h)}` : `g = ${amount(g)}`;
+    const taken = new Taking(node, track.priority[node], waiting.filter((each) => each !== node));
+    return taken.tookLowest(rule.key) ? this.explain(taken, cursor.step) : "";
   }
 }

@@ -68,7 +68,9 @@ class Controls {
       "-": () => this.changeSpeed(-1),
       s: () => player.seekMove(0),
     }[event.key];
-    if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    // Space presses a button that has the focus, and opens a menu.
+    const isTaken = event.key === " " && event.target.matches("button, select");
+    if (action && !isTaken && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       action();
     }

@@ -12,6 +12,8 @@ class Cursor {
     this.expandedAgain = 0;
     this.frontier = new Int32Array(track.nodes);
     this.frontierSize = 0;
+    /** How much of the frontier belongs to each direction. */
+    this.waiting = [0, 0];
     this.placeInFrontier = new Int32Array(track.nodes);
   }
 
@@ -52,6 +54,7 @@ class Cursor {
       this.frontier[this.frontierSize++] = node;
       this.expandedAgain -= from === Status.EXPANDED ? this.track.again[node] : 0;
     }
+    this.waiting[this.track.backward[node]] += (to === Status.FRONTIER) - (from === Status.FRONTIER);
     this.onChange(node, from, to);
   }
 

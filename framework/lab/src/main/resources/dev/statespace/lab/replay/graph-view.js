@@ -4,17 +4,29 @@
 class GraphView {
   /** A vertex with nodes of several kinds takes the last of these that it has. */
   static COLORS = ["floor", "earlier", "discarded", "back-expanded-late", "expanded-late", "again", "back-frontier", "frontier"];
+  /** No more of a path, or of the moves from one vertex, are labelled against the lack of room. */
+  static MOST_NEEDED = 24;
 
   constructor(graph, track) {
     this.graph = graph;
     this.track = track;
     this.surface = new Surface();
-    this.element = this.surface.canvas;
+    this.edges = new Surface();
+    this.solution = track.solution.state.map((state) => track.states[state]);
+    this.zoom = new Zoom(this.surface, () => this.points[this.focus], () => {
+      this.layOut();
+      this.draw(...this.moment);
+    });
+    this.element = Page.el("div", {}, this.surface.canvas, this.zoom.element);
     this.counts = new Int32Array(graph.vertices.length * GraphView.COLORS.length);
   }
 
   nameOf(state) {
     return this.graph.vertices[this.track.states[state]].name;
+  }
+
+  labelOf(state) {
+    return this.graph.names.labels[this.track.states[state]];
   }
 
   vertexOf(node) {
@@ -31,37 +43,58 @@ class GraphView {
   }
 
   prepare(width, maxHeight, colors) {
-    const { graph } = this;
-    const height = Math.round(Math.min(maxHeight, width * 1.6));
-    const hasLongNames = graph.vertices.some(({ name }) => name.length > 3);
-    const room = Math.sqrt((width * height) / graph.vertices.length);
+    const height = Math.round(Math.min(maxHeight - this.zoom.element.offsetHeight, width * 1.6));
     this.colors = colors;
-    this.radius = Math.max(1.5, hasLongNames ? Math.min(15, room * 0.11) : Math.min(22, room * 0.2));
-    this.points = graph.placeIn(width, height, [this.radius + 14, this.radius + 16]);
     this.surface.resize(width, height);
-    this.lettering = new GraphLettering(graph, this.points, this.radius, this.surface, colors);
-    this.edges = new Surface();
     this.edges.resize(width, height);
+    const radius = this.radiusAt(1);
+    this.wholePoints = this.graph.placeIn(width, height, [radius + 22, radius + 18]);
+    this.layOut();
+  }
+
+  radiusAt(scale) {
+    const { graph, surface } = this;
+    const room = scale * Math.sqrt((surface.width * surface.height) / graph.vertices.length);
+    return Math.max(1.5, graph.names.labels.some((name) => name.length > 3) ? Math.min(12, room * 0.08) : Math.min(22, room * 0.2));
+  }
+
+  layOut() {
+    const { graph } = this;
+    this.radius = this.radiusAt(this.zoom.scale);
+    this.points = this.wholePoints.map((point) => this.zoom.place(point));
+    const goals = [...graph.vertices.keys()].filter((vertex) => graph.vertices[vertex].isGoal);
+    this.lettering = new GraphLettering(this, [...graph.data.starts, ...goals], this.along(this.solution, false));
     this.drawEdges();
+  }
+
+  /** A path's vertices, and then its edges. */
+  along(path, backward) {
+    const edgeTo = (vertex, index) => this.graph.movesAt(path[index], backward).find(({ other }) => other === vertex)?.edge;
+    return [...path, ...path.slice(1).map(edgeTo).filter(Boolean)];
+  }
+
+  /** What must be labelled: the path, and during the search the moves from its end. */
+  neededBy(path, node) {
+    if (this.lettering.isCrowded) {
+      return path.slice(-1);
+    }
+    const backward = node !== NONE && this.track.backward[node] === 1;
+    const moves = node === NONE ? [] : this.graph.movesAt(path.at(-1), backward).slice(0, GraphView.MOST_NEEDED);
+    return [...this.along(path.slice(-GraphView.MOST_NEEDED), backward), ...moves.flatMap(({ edge, other }) => [other, edge])];
   }
 
   drawEdges() {
     const { points, radius, colors } = this;
     const [lines, heads] = [new Path2D(), new Path2D()];
-    const head = Math.min(11, radius);
     for (const edge of this.graph.edges) {
       const [from, to] = Graph.endsOf(edge, points, radius * 0.3);
       lines.moveTo(...from);
       lines.lineTo(...to);
       if (edge.isOneWay && radius >= 4) {
-        const angle = Math.atan2(from[1] - to[1], from[0] - to[0]);
-        const toward = ([x, y], turn, length) => [x + length * Math.cos(angle + turn), y + length * Math.sin(angle + turn)];
-        const tip = toward(to, 0, radius + 1);
-        heads.moveTo(...tip);
-        heads.lineTo(...toward(tip, 0.4, head));
-        heads.lineTo(...toward(tip, -0.4, head));
+        Surface.arrowhead(heads, from, Surface.toward(to, from, radius + 1), Math.min(11, radius + 2));
       }
     }
+    this.edges.clear();
     this.edges.stroke(lines, colors["graph-edge"], radius >= 4 ? 1.4 : 0.6);
     this.edges.fill(heads, colors.muted);
   }
@@ -69,9 +102,10 @@ class GraphView {
   /** Draws the cursor's step, with the solution up to a move unless that is NONE. */
   draw(cursor, move) {
     const { surface, points, radius, colors, track, lettering } = this;
+    this.moment = [cursor, move];
     const path = move === NONE
       ? track.pathTo(cursor.current).map((node) => this.vertexOf(node))
-      : track.solution.state.slice(0, move + 1).map((state) => track.states[state]);
+      : this.solution.slice(0, move + 1);
     const color = move === NONE ? colors.text : colors.solution;
     const line = new Path2D();
     path.forEach((vertex) => line.lineTo(...points[vertex]));
@@ -83,16 +117,13 @@ class GraphView {
     // Large vertices sit on the line; small ones would only break it up.
     (radius > 4 ? [drawPath, drawVertices] : [drawVertices, drawPath]).forEach((draw) => draw());
     this.graph.data.starts.forEach((vertex) => this.pointTo(vertex));
-    surface.overlay(lettering.surface);
     if (path.length > 0) {
       const [x, y] = points[path.at(-1)];
       surface.strokeEdged(Surface.circle(x, y, Math.max(5, radius + 2)), color, colors.surface, 3);
-      if (!lettering.namesAreInside && !lettering.named.has(path.at(-1))) {
-        const name = lettering.nameOf(path.at(-1));
-        const half = surface.widthOf(name, 13) / 2 + 2;
-        surface.write(name, Math.max(half, Math.min(surface.width - half, x)), y - radius - 11, 13, colors.text, { halo: colors.surface });
-      }
     }
+    this.focus = path.at(-1) ?? this.graph.data.starts[0] ?? 0;
+    const hidden = lettering.draw(this.neededBy(path, move === NONE ? cursor.current : NONE));
+    setText(this.zoom.note, hidden > 0 ? `Zoom in for ${counted(hidden, "more label")}` : "");
   }
 
   /** Marks a start as the diagram of an automaton does. */
@@ -130,7 +161,7 @@ class GraphView {
     const { surface, radius, colors, graph } = this;
     const [x, y] = this.points[vertex];
     const color = colors[GraphView.COLORS[this.shadeOf(vertex)]];
-    const { name, isGoal } = graph.vertices[vertex];
+    const { isGoal } = graph.vertices[vertex];
     const disc = Surface.circle(x, y, radius);
     surface.fill(disc, color);
     surface.stroke(disc, colors["graph-edge"], 1);
@@ -138,7 +169,7 @@ class GraphView {
       surface.stroke(Surface.circle(x, y, radius + 2.5), colors.sought, 3);
     }
     if (this.lettering.namesAreInside) {
-      surface.write(name, x, y + radius * 0.06, radius * 1.1, Surface.inkOn(color), { room: radius * 1.7 });
+      surface.write(graph.names.labels[vertex], x, y + radius * 0.06, radius * 1.1, Surface.inkOn(color), { room: radius * 1.7 });
     }
   }
 

@@ -3,6 +3,7 @@
 /** The scene of a graph: its vertices with their names and places, and its edges. */
 class Graph {
   listsNames = true;
+  longestQueue = 8;
 
   constructor(data, tape) {
     this.data = data;
@@ -12,19 +13,28 @@ class Graph {
       x: tape.number(Channel.COST),
       y: -tape.number(Channel.ESTIMATE),
     }));
+    this.names = new Names(this.vertices.map(({ name }) => name));
+    this.namesMoves = data.namesMoves;
+    this.shortestStage = data.namesMoves ? 520 : 340;
     const arcs = new Map();
     while (!tape.ended) {
       const [from, to, cost] = [Channel.PARENT, Channel.STATE, Channel.COST].map((channel) => tape.number(channel));
+      const action = tape.text();
       const opposite = arcs.get(`${to} ${from}`);
-      if (opposite?.cost === cost) {
+      if (opposite?.cost === cost && opposite.action === action) {
         opposite.isOneWay = false;
       } else {
-        arcs.set(`${from} ${to}`, { from, to, cost, isOneWay: true });
+        arcs.set(`${from} ${to}`, { from, to, cost, action, isOneWay: true });
       }
     }
     this.edges = [...arcs.values()];
     this.edges.forEach((edge) => (edge.hasOpposite = arcs.has(`${edge.to} ${edge.from}`)));
-    this.isWeighted = this.edges.some((edge) => edge.cost !== 1);
+    const isWeighted = this.edges.some((edge) => edge.cost !== 1);
+    this.edgesAt = this.vertices.map(() => []);
+    for (const edge of this.edges) {
+      edge.label = [shortened(edge.action, Names.LONGEST), isWeighted ? amount(edge.cost) : ""].filter(Boolean).join(": ");
+      [edge.from, edge.to].forEach((vertex) => this.edgesAt[vertex].push(edge));
+    }
     if (!data.mapped) {
       this.turnLengthways();
     }
@@ -32,6 +42,17 @@ class Graph {
 
   readState(tape) {
     return tape.number(Channel.CELL);
+  }
+
+  readMove(tape) {
+    return { action: tape.text() };
+  }
+
+  /** The edges that a move can take from a vertex, or into it if `backward`, each with its other end. */
+  movesAt(vertex, backward) {
+    return this.edgesAt[vertex]
+      .filter((edge) => !edge.isOneWay || (backward ? edge.to : edge.from) === vertex)
+      .map((edge) => ({ edge, other: edge.from === vertex ? edge.to : edge.from }));
   }
 
   viewOf(track) {

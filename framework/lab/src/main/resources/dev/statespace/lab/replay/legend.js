@@ -1,11 +1,15 @@
 "use strict";
 
 /** Keeps the entries of the legend that this replay has a use for, and adds the puzzle's own. */
-function fillLegend(tracks, scene) {
+function fillLegend(panels, scene) {
+  const tracks = panels.map(({ track }) => track);
+  const fields = (scene.names ?? panels[0].view.names)?.fields;
+  document.getElementById("fields").textContent = fields ? `states read: ${fields}` : "";
   const any = (test) => tracks.some(test);
   const has = (status) => any((track) => track.changedTo.includes(status));
   const [board, graph, pictures] = [Board, Graph, Pictures].map((kind) => scene instanceof kind);
   const needed = {
+    fields,
     board,
     graph,
     pictures,
@@ -19,6 +23,7 @@ function fillLegend(tracks, scene) {
     again: any((track) => track.again.includes(1)),
     discarded: has(Status.DISCARDED) || (pictures && has(Status.REPLACED)),
     earlier: !pictures && has(Status.EARLIER),
+    depth: any((track) => track.gName === "depth"),
     solution: any((track) => track.moves !== NONE),
   };
   for (const entry of document.querySelectorAll("[data-needs]")) {

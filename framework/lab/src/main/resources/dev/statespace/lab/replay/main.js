@@ -16,7 +16,7 @@ async function start() {
   const holder = document.getElementById("panels");
   holder.dataset.count = panels.length;
   holder.append(...panels.map((panel) => panel.element));
-  fillLegend(tracks, scene);
+  fillLegend(panels, scene);
   document.getElementById("loading").hidden = true;
   document.getElementById("replay").hidden = false;
 
@@ -32,7 +32,7 @@ async function start() {
   function fit() {
     const colors = readColors();
     const prepare = (height) => {
-      panels.forEach((panel) => panel.prepare(Math.max(SHORTEST_STAGE, Math.floor(height)), colors));
+      panels.forEach((panel) => panel.prepare(Math.max(scene.shortestStage ?? SHORTEST_STAGE, Math.floor(height)), colors));
       show();
     };
     prepare(SHORTEST_STAGE);

@@ -2,18 +2,24 @@
 
 /** Puts each moment of a search into a line: what was taken, why, and what came of it. */
 class Narrator {
-  static MOST_NAMES = 3;
-  static LONGEST_NAME = 24;
+  static MOST_NAMES = 4;
+  static LONGEST_NAME = 70;
 
-  /** Unless `listsNames`, successors are only counted. */
-  constructor(track, nameOf, listsNames) {
+  /** Unless the scene `listsNames`, successors are only counted. */
+  constructor(track, view, scene) {
     this.track = track;
-    this.nameOf = (state) => {
-      const name = shortened(nameOf(state), Narrator.LONGEST_NAME);
-      return listsNames && name.includes(",") && !/^[[(]/.test(name) ? `(${name})` : name;
-    };
-    this.listsNames = listsNames;
+    this.view = view;
+    this.scene = scene;
     this.choice = new Choice(track);
+  }
+
+  nameOf(state) {
+    const name = this.view.nameOf(state);
+    return this.inBrackets(name.length > Narrator.LONGEST_NAME ? this.view.labelOf(state) : name);
+  }
+
+  inBrackets(name) {
+    return this.scene.listsNames && name.includes(",") && !/^[[(]/.test(name) ? `(${name})` : name;
   }
 
   step(cursor) {
@@ -31,16 +37,16 @@ class Narrator {
       ? "the recording ends here"
       : this.effects(expansion, cursor.step, round.bound);
     const best = track.improvements.findLast((each) => each.step === cursor.step);
-    return `${restart}${taken}: ${this.choice.explain(expansion, round.bound)}. `
+    return `${restart}${taken}: ${this.choice.explain(expansion, cursor.step)}. `
       + `${capitalised(effects)}.`
       + (best && cursor.step < track.steps ? ` The best solution now costs ${amount(best.cost)}.` : "");
   }
 
   /** The pass of an iterative search, and why the one before it was not the last. */
   round(step) {
-    const { rounds, isInformed } = this.track;
+    const { rounds, isInformed, gName } = this.track;
     const { number, bound } = this.track.roundAt(step);
-    const measure = isInformed ? "f" : "g";
+    const measure = isInformed ? "f" : gName;
     if (number === 0) {
       return ["", ""];
     }
@@ -53,8 +59,8 @@ class Narrator {
     return [heading, `No goal within ${amount(before.bound)}, so it starts again with ${amount(bound)}${source}.`];
   }
 
-  ending() {
-    const { data, steps, moves, hasBackward } = this.track;
+  ending(cursor) {
+    const { data, steps, moves, hasBackward, solution } = this.track;
     if (data.cut) {
       return `The recording stops after ${Page.number(steps)} of ${counted(data.expanded, "expansion")}.`
         + ` The search went on unseen. Result: ${data.outcome}.`;
@@ -62,7 +68,12 @@ class Narrator {
     if (data.limited || moves === NONE) {
       return `The search ended after ${counted(data.expanded, "expansion")}. ${capitalised(data.outcome)}.`;
     }
-    return `${hasBackward ? "The two searches met, giving" : "Found"} a solution of ${counted(data.moves, "move")}: ${data.outcome}.`;
+    const why = this.choice.explainGoal(cursor);
+    return [
+      why && `Took ${this.nameOf(solution.state.at(-1))}: ${why}. It is a goal.`,
+      `${hasBackward ? "The two searches met, giving" : "Found"} a solution of ${counted(data.moves, "move")}: ${data.outcome}.`,
+      (data.optimal || this.choice.rule?.countsMoves) && this.choice.rule?.proof,
+    ].filter(Boolean).join(" ");
   }
 
   move(move) {
@@ -81,7 +92,7 @@ class Narrator {
       return "No state was searched.";
     }
     if (cursor.nodes === 1 && !track.backward[0]) {
-      return `The frontier holds only the start, ${this.nameOf(track.state[0])}, with ${this.choice.figures(0)}.`;
+      return `The frontier holds only the start, ${this.nameOf(track.state[0])}, with ${track.figuresOf(0)}.`;
     }
     const backward = track.backward.subarray(0, cursor.nodes).filter(Boolean).length;
     const parts = [[cursor.nodes - backward, "start"], [backward, "goal"]].filter(([count]) => count > 0);
@@ -89,18 +100,19 @@ class Narrator {
   }
 
   effects(expansion, step, bound) {
-    const { state, cheaper, priority, passed, passedBy, isInformed } = this.track;
+    const { state, cheaper, priority, passed, passedBy, isInformed, gName, moveTo } = this.track;
     const { kept, goals, cut, refused, dropped, back } = this.fates(expansion, step, bound);
-    const why = bound === null ? "no better than the best solution" : `${isInformed ? "f" : "g"} over the bound`;
+    const why = bound === null ? "no better than the best solution" : `${isInformed ? "f" : gName} over the bound`;
     const passedOver = passed.slice(passedBy[step - 1], passedBy[step]);
-    const statesOf = (nodes) => nodes.map((node) => state[node]);
+    const statesOf = (nodes) => nodes.map((node) => [state[node]]);
+    const withMoves = (nodes) => nodes.map((node) => [state[node], this.scene.namesMoves && moveTo[node]?.action]);
     const clauses = [
-      ["added", statesOf(kept.filter((node) => !cheaper[node])), ""],
-      ["found a cheaper path to", statesOf(kept.filter((node) => cheaper[node])), ""],
-      ["reached the goal", statesOf(goals), ""],
+      ["added", withMoves(kept.filter((node) => !cheaper[node])), ""],
+      ["found a cheaper path to", withMoves(kept.filter((node) => cheaper[node])), ""],
+      ["reached the goal", withMoves(goals), ""],
       ["cut off", statesOf(cut), ` (${why})`],
-      ["passed over", [...passedOver.filter((each) => each >= 0), ...statesOf(refused)], " (already reached)"],
-      ["left out", passedOver.filter((each) => each < 0).map((each) => ~each), ""],
+      ["passed over", [...passedOver.filter((each) => each >= 0).map((each) => [each]), ...statesOf(refused)], " (already reached)"],
+      ["left out", passedOver.filter((each) => each < 0).map((each) => [~each]), ""],
       ["dropped", statesOf(dropped), " from the frontier"],
       ["put back", statesOf(back), back.length === 1 ? `, with the key ${amount(priority[back[0]])}` : ""],
     ].filter(([, states]) => states.length > 0);
@@ -137,11 +149,13 @@ class Narrator {
     return { ...fates, kept: [...children], back: [...newest.values()].filter((node) => !gone.has(node)) };
   }
 
+  /** Each entry is a state, and perhaps the move that leads to it. */
   list(states, withNoun) {
-    if (this.listsNames && states.length <= Narrator.MOST_NAMES) {
-      return Narrator.AND.format(states.map(this.nameOf));
+    if (this.scene.listsNames && states.length <= Narrator.MOST_NAMES) {
+      return Narrator.AND.format(states.map(([state, move]) =>
+        this.inBrackets(this.view.labelOf(state)) + (move ? ` by “${shortened(move, Names.LONGEST)}”` : "")));
     }
-    return withNoun || this.listsNames ? counted(states.length, "state") : Page.number(states.length);
+    return withNoun || this.scene.listsNames ? counted(states.length, "state") : Page.number(states.length);
   }
 
   static AND = new Intl.ListFormat("en-GB");

@@ -8,8 +8,8 @@ class Panel {
     this.track = track;
     this.view = scene.viewOf(track);
     this.cursor = new Cursor(track, (node, from, to) => this.view.change(node, from, to));
-    this.narrator = new Narrator(track, (state) => this.view.nameOf(state), scene.listsNames);
-    this.readout = new Readout(track, this.view, this.narrator.choice);
+    this.narrator = new Narrator(track, this.view, scene);
+    this.readout = new Readout(track, this.view, this.narrator.choice, scene.longestQueue ?? 4);
     this.badge = el("span", { class: "badge" });
     this.round = el("p", { class: "round" }, el("b"), " ", el("span"));
     this.round.hidden = track.rounds.length === 1;
@@ -68,7 +68,7 @@ class Panel {
     narrator.round(this.cursor.step).forEach((text, part) => setText(this.round.children[part], text));
     // The solution of a search that was cut short may come from a later pass.
     this.round.style.visibility = over && track.data.cut ? "hidden" : "";
-    setText(this.explanation, isMoving ? narrator.move(this.move) : over ? narrator.ending() : narrator.step(this.cursor));
+    setText(this.explanation, isMoving ? narrator.move(this.move) : over ? narrator.ending(this.cursor) : narrator.step(this.cursor));
     const [status, style] = over ? this.ending() : ["searching", ""];
     setText(this.badge, status);
     this.badge.className = `badge ${style}`;

@@ -8,8 +8,9 @@ class PictureView {
   constructor(pictures, track) {
     this.pictures = pictures;
     this.track = track;
-    this.sketch = new Sketch(pictures);
-    this.tree = new TreeView(track, (state) => this.nameOf(state));
+    this.sketch = new Sketch(pictures, pictures.rowNames.length + pictures.columnNames.length > 0);
+    this.names = pictures.isOneLine ? new Names(track.states.map(withoutType)) : null;
+    this.tree = new TreeView(track, (state) => this.labelOf(state));
     this.surface = this.tree.surface;
     this.element = Page.el("div", { class: "pair" }, this.sketch.surface.canvas, this.surface.canvas);
   }
@@ -17,6 +18,10 @@ class PictureView {
   /** A picture of several lines is no name, so its state goes by a number. */
   nameOf(state) {
     return this.pictures.isOneLine ? withoutType(this.track.states[state]) : `#${state + 1}`;
+  }
+
+  labelOf(state) {
+    return this.names?.labels[state] ?? this.nameOf(state);
   }
 
   /** A small board for the queue, or null where a name says as much. */

@@ -16,9 +16,10 @@ class Pictures {
   ];
 
   listsNames = true;
+  namesMoves = true;
 
-  constructor(data) {
-    this.looks = new Map(Object.entries(data.looks));
+  constructor({ looks = {}, rowNames = [], columnNames = [] }) {
+    Object.assign(this, { looks: new Map(Object.entries(looks)), rowNames, columnNames });
   }
 
   readState(tape) {

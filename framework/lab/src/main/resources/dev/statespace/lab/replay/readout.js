@@ -2,14 +2,14 @@
 
 /** The figures under a drawing: the current state with g, h and f, the queues, and the counts. */
 class Readout {
-  constructor(track, view, choice) {
+  constructor(track, view, choice, longestQueue) {
     const { el } = Page;
     this.track = track;
     this.view = view;
     this.figures = {};
     this.caption = el("div", { class: "caption" });
     this.state = el("div", { class: "state" });
-    this.queues = (track.hasBackward ? [0, 1] : [0]).map((backward) => new Queue(track, view, choice, backward));
+    this.queues = (track.hasBackward ? [0, 1] : [0]).map((backward) => new Queue(track, view, choice, backward, longestQueue));
 
     const counts = [
       "expanded",
@@ -19,7 +19,7 @@ class Readout {
       track.improvements.length > 1 && "best",
     ];
     this.element = el("div", { class: "readout" },
-      el("div", { class: "current" }, el("div", {}, this.caption, this.state), this.list("values", ["g", "h", "f"])),
+      el("div", { class: "current" }, el("div", {}, this.caption, this.state), this.list("values", track.isInformed ? ["g", "h", "f"] : ["g"])),
       el("div", { class: "queues" }, this.queues.map((queue) => queue.element)),
       this.list("counts", counts.filter(Boolean)));
     this.sizeColumns();
@@ -41,7 +41,7 @@ class Readout {
     const parent = track.parent[node];
     const action = track.moveTo[node]?.action;
     const origin = track.backward[node] ? ", from the goal" : action ? `, after ${action}` : "";
-    this.showState(caption + origin, this.view.nameOf(track.state[node]), track.valuesOf(node));
+    this.showState(caption + origin, this.view.nameOf(track.state[node]), track.valuesOf(node), track.gName);
     this.view.showPicture?.(track.pictureOf(node), parent === NONE ? undefined : track.pictureOf(parent));
   }
 
@@ -57,7 +57,8 @@ class Readout {
     this.view.showPicture?.(this.track.states[0] ?? "");
   }
 
-  showState(caption, name, values) {
+  showState(caption, name, values, gName = "g") {
+    setText(this.figures.g.previousSibling, gName);
     setText(this.caption, caption);
     setText(this.state, name);
     this.set(amount, values);
@@ -82,7 +83,7 @@ class Readout {
   /** Fits g, h and f to the widest of a sample, so that their columns hold still. */
   sizeColumns() {
     const { nodes } = this.track;
-    const digits = { g: 1, h: 1, f: 1, key: 3 };
+    const digits = { g: this.track.gName.length, h: 1, f: 1, key: 3 };
     for (let node = nodes - 1; node >= 0; node -= Math.ceil(nodes / 500)) {
       for (const [name, value] of Object.entries({ ...this.track.valuesOf(node), key: this.track.priority[node] })) {
         digits[name] = Math.max(digits[name], amount(value).length);

@@ -5,9 +5,12 @@ class Sketch {
   static LARGEST_CELL = 110;
   static LARGEST_TEXT = 40;
   static SMALLEST_LETTERED_CELL = 8;
+  static MARGIN = 18;
 
-  constructor(pictures) {
+  /** With coordinates, there is a margin for them above and to the left. */
+  constructor(pictures, hasCoordinates) {
     this.pictures = pictures;
+    this.margin = hasCoordinates ? Sketch.MARGIN : 0;
     this.surface = new Surface();
     this.surface.canvas.setAttribute("role", "img");
     this.surface.canvas.className = "sketch";
@@ -29,8 +32,8 @@ class Sketch {
 
   prepare(width, height, colors) {
     this.colors = colors;
-    this.size = this.measure(width, height);
-    this.surface.resize(Math.floor(this.size.width), Math.floor(this.size.height));
+    this.size = this.measure(width - this.margin, height - this.margin);
+    this.surface.resize(Math.floor(this.size.width) + this.margin, Math.floor(this.size.height) + this.margin);
     this.shown = null;
   }
 
@@ -52,14 +55,28 @@ class Sketch {
     // A picture may be larger than any in the sample.
     const rows = Math.max(cells.length, pictures.rows);
     const columns = cells.reduce((most, row) => Math.max(most, row.length), this.size.along);
-    const line = Math.min(surface.height / rows, surface.width / columns / pictures.cellWidth);
+    const [width, height] = [surface.width - this.margin, surface.height - this.margin];
+    const line = Math.min(height / rows, width / columns / pictures.cellWidth);
+    surface.pen.save();
+    surface.pen.translate(this.margin, this.margin);
     surface.pen.fillStyle = this.colors.floor;
-    surface.pen.fillRect(0, 0, surface.width, surface.height);
+    surface.pen.fillRect(0, 0, width, height);
     if (pictures.form === "text") {
       this.drawText(cells, line, hasChanged);
     } else {
       this.drawBoard(cells, line, hasChanged);
     }
+    if (this.margin > 0) {
+      this.writeAlong(pictures.rowNames, line, (at) => [-this.margin / 2, at]);
+      this.writeAlong(pictures.columnNames, line * pictures.cellWidth, (at) => [at, -this.margin / 2]);
+    }
+    surface.pen.restore();
+  }
+
+  /** Beside small cells there is room for only every few names. */
+  writeAlong(names, cell, spot) {
+    names.forEach((name, index) => index % Math.ceil(13 / cell) === 0
+      && this.surface.write(name, ...spot((index + 0.5) * cell), 11, this.colors.muted, { room: this.margin - 2 }));
   }
 
   gridOf(picture) {

@@ -53,6 +53,28 @@ class Surface {
     this.stroke(path, color, width);
   }
 
+  arrow(tail, tip, width, head, color, edge) {
+    const line = new Path2D();
+    line.moveTo(...tail);
+    line.lineTo(...Surface.toward(tip, tail, head / 2));
+    const point = Surface.arrowhead(new Path2D(), tail, tip, head);
+    this.stroke(point, edge, 2);
+    this.strokeEdged(line, color, edge, width);
+    this.fill(point, color);
+  }
+
+  static arrowhead(path, tail, tip, length) {
+    path.moveTo(...tip);
+    [0.45, -0.45].forEach((turn) => path.lineTo(...Surface.toward(tip, tail, length, turn)));
+    return path;
+  }
+
+  /** The point at a distance from one point toward another, turned aside by an angle. */
+  static toward([x, y], [toX, toY], distance, turn = 0) {
+    const angle = Math.atan2(toY - y, toX - x) + turn;
+    return [x + distance * Math.cos(angle), y + distance * Math.sin(angle)];
+  }
+
   /** Writes centred text, squeezed into `room` and outlined in the colour `halo` if those are given. */
   write(text, x, y, size, color, { room, halo, font } = {}) {
     const { pen } = this;

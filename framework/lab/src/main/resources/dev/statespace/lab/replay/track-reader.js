@@ -11,6 +11,7 @@ class TrackReader {
     this.nextWaiting = new Int32Array(track.state.length);
     this.firstNode = 0;
     this.stepEnded = false;
+    this.stackedGoals = [];
     // By state, twice over: once for each direction.
     this.latest = [];
     this.waiting = [];
@@ -63,6 +64,9 @@ class TrackReader {
 
     if (kind === Kind.REACHED) {
       const parent = tape.number(Channel.PARENT);
+      if (tape.count() === 1 && track.data.strategy.startsWith("dfbnb")) {
+        this.stackedGoals.push(track.nodes);
+      }
       const from = parent === NONE ? NONE : this.nodeOfParent(2 * parent + backward);
       if (this.scene.readMove) {
         track.moveTo[track.nodes] = this.scene.readMove(tape);
@@ -78,6 +82,7 @@ class TrackReader {
       return;
     }
     const node = this.takeWaiting(key, cost);
+    this.takeGoalsAbove(node, kind);
     if (kind === Kind.EXPANDED) {
       this.endStep();
       // A strategy may expand a state that it never announced, or announced only once.
@@ -91,6 +96,25 @@ class TrackReader {
       round.lowestCut = cost + estimate > round.bound ? Math.min(round.lowestCut, cost + estimate) : round.lowestCut;
       this.change(node, Status.DISCARDED);
     }
+  }
+
+  /**
+   * Branch and bound takes a goal from its stack without an event. It tries siblings in order of f,
+   * so it has done that once it comes to a shallower node, or to a sibling that is no better.
+   */
+  takeGoalsAbove(node, kind) {
+    const { track, stackedGoals } = this;
+    const { depth, cost, estimate } = track;
+    const isCutOnArrival = kind === Kind.DISCARDED && node === track.nodes - 1;
+    this.stackedGoals = stackedGoals.filter((goal) => {
+      const isPassed = depth[node] < depth[goal] || (depth[node] === depth[goal] && cost[node] + estimate[node] >= cost[goal]);
+      if (goal !== node && isPassed && !isCutOnArrival && !(cost[goal] >= track.bestBy(track.steps))) {
+        track.improvements.push({ step: track.steps, cost: cost[goal] });
+        this.change(goal, Status.DISCARDED);
+        return false;
+      }
+      return goal !== node;
+    });
   }
 
   /** Removes the newest of a state's waiting nodes that has this cost. A stack can hold several. */

@@ -23,6 +23,7 @@ class Track {
     this.solution = { state: [], cost: [], action: [], picture: [] };
     this.rounds = [{ number: 0, step: 0, firstNode: 0, bound: null, lowestCut: Infinity }];
     this.improvements = [];
+    this.gName = "g";
 
     const most = data.events + 1;
     this.nodes = 0;
@@ -76,6 +77,11 @@ class Track {
   valuesOf(node) {
     const [g, h] = [this.cost[node], this.estimate[node]];
     return { g, h, f: g + h };
+  }
+
+  figuresOf(node) {
+    const { g, h, f } = this.valuesOf(node);
+    return this.isInformed ? `f = g + h = ${amount(g)} + ${amount(h)} = ${amount(f)}` : `${this.gName} = ${amount(g)}`;
   }
 
   pictureOf(node) {

@@ -4,6 +4,7 @@
 class TreeView {
   static SMALLEST_LABELLED_RADIUS = 6.5;
   static ROW_WITH_NAMES = 40;
+  static ROW_WITH_MOVES = 54;
 
   constructor(track, nameOf) {
     this.track = track;
@@ -97,7 +98,7 @@ class TreeView {
     }
   }
 
-  /** Writes f in each node, and its name below, where they fit. */
+  /** Writes f in each node, its name below and its move above, where they fit. */
   label(cursor, radius) {
     const { track, layout, colors } = this;
     for (let node = this.first; node < cursor.nodes; node++) {
@@ -106,10 +107,14 @@ class TreeView {
       if (f.length <= 3) {
         this.surface.write(f, layout.x[node], layout.y[node] + 0.5, radius * (f.length < 3 ? 1.05 : 0.8), ink);
       }
-      const name = this.nameOf(track.state[node]);
-      if (layout.row >= TreeView.ROW_WITH_NAMES && this.surface.widthOf(name, 11) < layout.leaves[node] * layout.column - 2) {
-        const y = Math.min(layout.y[node] + radius + 9, this.surface.height - 5);
-        this.surface.write(name, layout.x[node], y, 11, colors.muted, { halo: colors.surface });
+      const write = (text, x, y, color) => text && this.surface.widthOf(text, 11) < layout.leaves[node] * layout.column - 2
+        && this.surface.write(text, x, y, 11, color, { halo: colors.surface });
+      const parent = track.parent[node];
+      if (layout.row >= TreeView.ROW_WITH_NAMES) {
+        write(this.nameOf(track.state[node]), layout.x[node], Math.min(layout.y[node] + radius + 9, this.surface.height - 5), colors.muted);
+      }
+      if (layout.row >= TreeView.ROW_WITH_MOVES && parent !== NONE) {
+        write(track.moveTo[node]?.action, layout.x[node], layout.y[node] - radius - 8, colors.accent);
       }
     }
   }

@@ -49,7 +49,8 @@ class ExplanationTest {
             "Took S: lowest f = g + h = 0 + 0 = 0. Added A and B.",
             "Took B: lowest f = g + h = 0.5 + 4 = 4.5. Found a cheaper path to A.",
             "Took A once more: lowest f = g + h = 2 + 0 = 2. Found a cheaper path to G.",
-            "Found a solution of 3 moves: cost 5, optimal.");
+            "Took G: lowest f = g + h = 5 + 0 = 5. It is a goal. Found a solution of 3 moves: cost 5, optimal."
+                + " No waiting state has a lower f, so no solution is cheaper.");
   }
 
   @Test
@@ -80,7 +81,7 @@ class ExplanationTest {
   }
 
   @Test
-  void eachOrderIsRecognisedWithoutKnowingTheStrategysName(Browser browser) throws IOException {
+  void aStrangersOwnQueueIsGivenNoRule(Browser browser) throws IOException {
     Towns roads =
         new Towns(
             List.of(
@@ -103,8 +104,31 @@ class ExplanationTest {
         .containsExactly(
             "Took A: first in the queue, at depth 1. Added D; passed over S (already reached).",
             "Took A: lowest g + 3h = 1 + 3 × 2 = 7. Added D; passed over S (already reached).",
-            "Took B: lowest estimate, h = 1. Nothing was added.",
+            "Took B: next in this strategy's own order, with f = g + h = 5 + 1 = 6. Nothing was added.",
             "Took C: next in this strategy's own order, with f = g + h = 3 + 3 = 6. Added E.");
+  }
+
+  @Test
+  void branchAndBoundIsExplainedByItsStackAndItsBestSolution(Browser browser) throws IOException {
+    Viewer viewer =
+        Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("dfbnb").record());
+
+    assertThat(viewer.explanations(2, 3))
+        .containsExactly(
+            "Took A: top of the stack, and there is no solution to beat yet. Reached the goal G. The best solution now costs 6.",
+            "Took B: top of the stack, and f = g + h = 0.5 + 4 = 4.5 may still beat the best solution, 6. Found a cheaper path to A.");
+  }
+
+  @Test
+  void searchesFromBothEndsExplainTheirKeysAndPairsAndBreadthFirstItsDepth(Browser browser)
+      throws IOException {
+    Replay<?> replay = Replay.of(Meadow.open(3)).with("bfs").with("bae").with("nbs");
+    Viewer viewer = Viewer.open(browser, folder, replay.record());
+
+    assertThat(viewer.atSteps(EXPLANATIONS, List.of(1)).get(0))
+        .contains("key = f + d = 4 + 0 = 4, where d is", "max(f, f′, g + g′) = max(4, 0, 0) = 4");
+    assertThat(browser.texts(".panel:first-child :is(.values dt, th.number)"))
+        .containsExactly("depth", "depth");
   }
 
   @Test

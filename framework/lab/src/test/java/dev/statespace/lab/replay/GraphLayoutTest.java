@@ -17,10 +17,10 @@ class GraphLayoutTest {
     List<Arc> arcs = new ArrayList<>();
     for (int vertex = 0; vertex < side * side; vertex++) {
       if (vertex % side > 0) {
-        arcs.add(new Arc(vertex - 1, vertex, 1));
+        arcs.add(new Arc(vertex - 1, vertex, 1, ""));
       }
       if (vertex >= side) {
-        arcs.add(new Arc(vertex - side, vertex, 1));
+        arcs.add(new Arc(vertex - side, vertex, 1, ""));
       }
     }
 

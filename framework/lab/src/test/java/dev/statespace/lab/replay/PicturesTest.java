@@ -9,7 +9,6 @@ import dev.statespace.lab.internal.page.Browser;
 import dev.statespace.lab.internal.page.Browsers;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -67,9 +66,6 @@ class PicturesTest {
   @Test
   void eachKindOfDrawingIsReadAsItWasMeant(Browser browser) throws IOException {
     Viewer.open(browser, folder, Replay.of(new Shunting()).with("bfs").record());
-    // Firefox shows a test only what the page puts on its window.
-    browser.script(
-        "document.head.appendChild(document.createElement('script')).text = 'window.Pictures = Pictures'");
     Map<String, String> readings =
         Map.of(
             " 1  2\n10  _", "words 1|2/10|_",
@@ -80,7 +76,7 @@ class PicturesTest {
             "n: 1\nm: 22", "text n|:| |1/m|:| |2|2");
     String read =
         """
-        const pictures = new window.Pictures({looks: {}});
+        const pictures = new Pictures({looks: {}});
         pictures.study([{states: [arguments[0]]}]);
         return pictures.form + " " + pictures.cellsOf(arguments[0]).map(row => row.join("|")).join("/")""";
 
@@ -106,24 +102,14 @@ class PicturesTest {
     assertThat(viewer.colorAt(0.5, 0.5)).isEqualTo(viewer.color("frontier"));
     assertThat(browser.pointAt("canvas").text(".state")).isEqualTo("value=1");
     assertThat(browser.texts(".help p:not([hidden])")).anyMatch(text -> text.contains("is large"));
-    assertThat(writtenOnRedraw(browser)).contains("value=0", "value=1", "value=2");
+    assertThat(viewer.written()).contains("value=0", "value=1", "value=2");
   }
 
   @Test
   void aFewNamedStatesAreAGraphWithoutAsking(Browser browser) throws IOException {
-    Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("astar").record());
+    Viewer viewer =
+        Viewer.open(browser, folder, Replay.of(Towns.withADetour()).with("astar").record());
 
-    assertThat(writtenOnRedraw(browser)).contains("S", "A", "B", "G", "0.5", "1.5", "3");
-  }
-
-  private static List<String> writtenOnRedraw(Browser browser) {
-    Object written =
-        browser.script(
-            """
-            const written = [];
-            CanvasRenderingContext2D.prototype.fillText = text => written.push(text);
-            dispatchEvent(new Event("resize"));
-            return written""");
-    return ((List<?>) written).stream().map(String.class::cast).toList();
+    assertThat(viewer.written()).contains("S", "A", "B", "G", "0.5", "1.5", "3");
   }
 }

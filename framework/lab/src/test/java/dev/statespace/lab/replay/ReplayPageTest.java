@@ -51,7 +51,7 @@ class ReplayPageTest {
     assertThat(viewer.figure("re-expanded")).isEqualTo("0");
 
     browser.press("s", Keys.RIGHT, Keys.RIGHT);
-    assertThat(browser.text(".caption")).isEqualTo("move 2: to A");
+    assertThat(browser.text(".current .caption")).isEqualTo("move 2: to A");
     assertThat(viewer.figure("g")).isEqualTo("2");
     browser.press(Keys.HOME);
     assertThat(viewer.figure("expanded")).isEqualTo("0");
@@ -96,11 +96,11 @@ class ReplayPageTest {
     Viewer viewer = open(Replay.of(Meadow.open(3)).with("bfs")).seek(2);
 
     browser.pointAt("canvas");
-    assertThat(viewer.current()).containsExactly("row 2, col 2", "2", "0", "2");
+    assertThat(viewer.current()).containsExactly("row 2, col 2", "2");
     browser.pointAt(".queue tbody tr");
-    assertThat(viewer.current()).containsExactly("row 1, col 2", "1", "0", "1");
+    assertThat(viewer.current()).containsExactly("row 1, col 2", "1");
     browser.pointAt("h1");
-    assertThat(viewer.current()).containsExactly("row 2, col 1", "1", "0", "1");
+    assertThat(viewer.current()).containsExactly("row 2, col 1", "1");
   }
 
   @Test
@@ -190,7 +190,7 @@ class ReplayPageTest {
   }
 
   @Test
-  void twoSearchesAreInViewTogetherAtEveryWidthInLightAndDark() throws IOException {
+  void twoSearchesAreInViewTogetherOnAWideScreenInLightAndDark() throws IOException {
     String outOfView =
         """
         return [...document.querySelectorAll(".stage canvas, .explanation")].filter(each => {
@@ -201,13 +201,40 @@ class ReplayPageTest {
         """;
     for (Problem<?> problem : List.of(Meadow.open(20), Towns.withADetour(), new Shunting())) {
       open(Replay.of(problem).with("bfs").with("idastar")).seek(2);
-      for (int width : List.of(1024, Browser.TABLET, Browser.PHONE)) {
+      for (int width : List.of(1024, Browser.TABLET)) {
         assertThat(browser.size(width, 768).script(outOfView)).as("at %s px", width).isEqualTo(0L);
         assertThat(browser.scrollsSideways()).isFalse();
       }
       assertThat(browser.dark().script(outOfView)).isEqualTo(0L);
       assertThat(browser.errors()).isEmpty();
     }
+  }
+
+  @Test
+  void onAPhonePanelsStackAndKeepEveryFigure() throws IOException {
+    open(Replay.of(Towns.withADetour()).with("astar").with("greedy")).seek(1);
+
+    Object lefts =
+        browser
+            .width(390)
+            .script("return new Set([...panels.children].map(each => each.offsetLeft)).size");
+
+    assertThat(lefts).isEqualTo(1L);
+    assertThat(
+            browser.script(
+                "return [...document.querySelectorAll('th.number')].filter(each => each.offsetWidth).length"))
+        .isEqualTo(6L);
+    assertThat(browser.scrollsSideways()).isFalse();
+  }
+
+  @Test
+  void spacePressesTheButtonThatHasTheFocus() throws IOException {
+    Viewer viewer = open(Replay.of(Meadow.open(9)).with("bfs"));
+
+    browser.click("#forward").press(Keys.SPACE);
+
+    assertThat(viewer.figure("expanded")).isEqualTo("2");
+    assertThat(browser.texts("#play.playing")).isEmpty();
   }
 
   @Test
@@ -231,7 +258,7 @@ class ReplayPageTest {
 
     browser.script("search.value = search.max; search.dispatchEvent(new Event('input'))");
     assertThat(viewer.explanation()).startsWith("The recording stops after");
-    assertThat(browser.text(".caption")).isEqualTo("expanding");
+    assertThat(browser.text(".current .caption")).isEqualTo("expanding");
 
     browser.press(Keys.END);
     assertThat(browser.text(".badge")).isEqualTo("cut short");
@@ -264,8 +291,9 @@ class ReplayPageTest {
     Viewer viewer = open(replay.with(name, search -> search.using("astar")).with("bfs")).seek(2);
 
     assertThat(List.of(browser.text("h1"), browser.text("h2"))).containsOnly(name);
-    assertThat(viewer.current()).containsExactly(name, "1.0e+15", "0", "1.0e+15");
-    assertThat(browser.set("#solution", 1).text(".caption")).isEqualTo("move 1: to " + name);
+    assertThat(viewer.current()).containsExactly(name, "1.0e+15");
+    assertThat(browser.set("#solution", 1).text(".current .caption"))
+        .isEqualTo("move 1: to " + name);
     assertThat(browser.texts("b")).doesNotContain("é♞");
     assertThat(browser.width(Browser.PHONE).scrollsSideways()).isFalse();
   }

@@ -85,6 +85,10 @@ class StrategyReplayTest {
             .map(each => each.textContent).join("|")"""
             .formatted(panel);
     int last = heard.names.size();
+    String explanation = "document.querySelectorAll('.explanation')[" + panel + "].textContent";
+    assertThat(viewer.atSteps(explanation, IntStream.rangeClosed(1, last).boxed().toList()))
+        .as("%s has a rule of its own in rules.js, and keeps to it", strategy)
+        .noneMatch(line -> line.contains("own order"));
     List<String> shown =
         viewer.atSteps(script, IntStream.rangeClosed(0, last).mapToObj(i -> last - i).toList());
     for (int step = 1; step <= last; step++) {

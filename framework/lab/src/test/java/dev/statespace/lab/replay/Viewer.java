@@ -72,6 +72,23 @@ record Viewer(Browser browser) {
     return ((List<?>) browser.script(script, within)).stream().map(String.class::cast).toList();
   }
 
+  /** The texts that are drawn on the canvases when the page is fitted to its window. */
+  List<String> written() {
+    return writtenBy("dispatchEvent(new Event('resize'))");
+  }
+
+  List<String> writtenBy(String action) {
+    Object written =
+        browser.script(
+            """
+            const written = [];
+            CanvasRenderingContext2D.prototype.fillText = text => written.push(text);
+            %s;
+            return written"""
+                .formatted(action));
+    return ((List<?>) written).stream().map(String.class::cast).toList();
+  }
+
   List<String> legend() {
     return browser.texts("#legend li:not([hidden])");
   }

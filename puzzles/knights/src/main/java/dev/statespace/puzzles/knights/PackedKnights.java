@@ -132,6 +132,16 @@ final class PackedKnights implements DenseProblem, PackedReversible, Pictured<Pa
   }
 
   @Override
+  public List<String> rowNames() {
+    return List.of("5", "4", "3", "2", "1");
+  }
+
+  @Override
+  public List<String> columnNames() {
+    return List.of("a", "b", "c", "d", "e");
+  }
+
+  @Override
   public Map<String, Look> looks() {
     return Boards.looks();
   }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A level as a problem. A move is one push, together with the walk that leads up to it. */
@@ -124,6 +125,20 @@ final class Warehouse implements WideProblem, Pictured<Wide> {
   @Override
   public Problem<?> unpruned() {
     return prunes ? new Warehouse(level, measure, false) : this;
+  }
+
+  @Override
+  public List<String> rowNames() {
+    return numbers(level.cells() / level.width());
+  }
+
+  @Override
+  public List<String> columnNames() {
+    return numbers(level.width());
+  }
+
+  private static List<String> numbers(int count) {
+    return IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList();
   }
 
   @Override
