@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures cells in a JVM of its own. The JVM starts with the first job, and is replaced after a
- * job that may have left it damaged.
+ * job that may have left it damaged. It gets the flags of this JVM, and what a plugin prints in it
+ * is dropped, but for the last lines before a crash.
  */
 public final class Worker implements AutoCloseable {
   private final WorkerCommand command;
