@@ -1,6 +1,7 @@
 package dev.statespace.puzzles.knights;
 
 import dev.statespace.Pictured.Look;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -8,6 +9,9 @@ import java.util.Map;
  * them the number of the empty square. Squares are numbered row by row from the top left.
  */
 final class Boards {
+  static final List<String> RANKS = List.of("5", "4", "3", "2", "1");
+  static final List<String> FILES = List.of("a", "b", "c", "d", "e");
+
   /** The board's side. */
   static final int SIDE = 5;
 

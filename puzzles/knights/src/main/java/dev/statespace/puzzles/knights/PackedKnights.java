@@ -133,12 +133,12 @@ final class PackedKnights implements DenseProblem, PackedReversible, Pictured<Pa
 
   @Override
   public List<String> rowNames() {
-    return List.of("5", "4", "3", "2", "1");
+    return Boards.RANKS;
   }
 
   @Override
   public List<String> columnNames() {
-    return List.of("a", "b", "c", "d", "e");
+    return Boards.FILES;
   }
 
   @Override

@@ -60,6 +60,16 @@ record PlainKnights(Sorting rules, double costBound) implements Reversible<Board
   }
 
   @Override
+  public List<String> rowNames() {
+    return Boards.RANKS;
+  }
+
+  @Override
+  public List<String> columnNames() {
+    return Boards.FILES;
+  }
+
+  @Override
   public Map<String, Look> looks() {
     return Boards.looks();
   }
