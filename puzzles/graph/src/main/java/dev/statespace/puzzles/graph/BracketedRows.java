@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Rows as a program prints them: {@code [[0, 1], [1, 0]]}, or {@code ('a', 'b', 5)} on each line.
@@ -58,30 +59,13 @@ record BracketedRows(List<List<Snippet>> rows, boolean holdPairs) {
   /** Reads each row as the neighbours of a vertex: from 0, or from 1 if the numbers need that. */
   void readAsLists(GraphDraft draft, boolean weighted) {
     int step = weighted || holdPairs ? 2 : 1;
-    List<Snippet> neighbours = new ArrayList<>();
-    for (List<Snippet> row : rows) {
-      if (row.size() % step != 0) {
-        throw draft.text.error(row.get(row.size() - 1), "a weight after every neighbour");
-      }
-      for (int at = 0; at < row.size(); at += step) {
-        neighbours.add(row.get(at));
-      }
-    }
     String count = Integer.toString(rows.size());
-    int first = Snippet.texts(neighbours).contains(count) ? 1 : 0;
-    draft.addNumbered(new Snippet(count, 0), first, rows.size());
-    for (Snippet neighbour : neighbours) {
-      if (draft.vertices.find(neighbour.text()) < 0) {
-        throw draft.text.error(neighbour, "the position of a list, from " + first);
-      }
-    }
-    for (int vertex = 0; vertex < rows.size(); vertex++) {
-      Snippet from = new Snippet(Integer.toString(first + vertex), 0);
-      List<Snippet> row = rows.get(vertex);
-      for (int at = 0; at < row.size(); at += step) {
-        draft.addWeighted(
-            from, row.get(at), ListedEdge.Travel.FORWARD, step == 1 ? null : row.get(at + 1));
-      }
-    }
+    boolean namesLast =
+        rows.stream()
+            .anyMatch(
+                row ->
+                    IntStream.range(0, row.size())
+                        .anyMatch(at -> at % step == 0 && row.get(at).text().equals(count)));
+    draft.addLists(rows, namesLast ? 1 : 0, step == 2, ListedEdge.Travel.FORWARD);
   }
 }

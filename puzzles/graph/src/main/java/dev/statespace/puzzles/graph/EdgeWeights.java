@@ -1,6 +1,7 @@
 package dev.statespace.puzzles.graph;
 
 import dev.statespace.UsageException;
+import dev.statespace.text.InputException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,9 +38,8 @@ final class EdgeWeights {
             ? Optional.empty()
             : options
                 .weightName()
-                .map(name -> draft.valueNamesByColumn.getOrDefault(name, name))
-                .flatMap(this::named)
-                .or(() -> settle(labelsMayWeigh));
+                .map(name -> named(draft.valueNamesByColumn.getOrDefault(name, name)))
+                .orElseGet(() -> settle(labelsMayWeigh));
   }
 
   /** The weight of each edge, as it is listed. */
@@ -85,11 +85,8 @@ final class EdgeWeights {
   }
 
   private Optional<String> named(String name) {
-    Optional<String> found = find(name);
-    if (found.isEmpty()) {
-      ask(edges.get(0).offset(), "no edge has " + Snippet.quote(name), numeric());
-    }
-    return found;
+    return find(name)
+        .or(() -> ask(edges.get(0).offset(), "no edge has " + Snippet.quote(name), numeric()));
   }
 
   private Optional<String> settle(boolean labelsMayWeigh) {
@@ -97,10 +94,12 @@ final class EdgeWeights {
     List<String> sure = names.stream().filter(ColumnNames::isWeight).toList();
     sure = sure.size() > 1 ? sure.stream().filter(numeric::contains).toList() : sure;
     if (sure.isEmpty()) {
-      if (!numeric.isEmpty()) {
-        ask(numeric.get(0), "the edges have numbers, but none has a weight's name", numeric);
-      }
-      return Optional.empty();
+      return numeric.isEmpty()
+          ? Optional.empty()
+          : ask(
+              placeOf(numeric.get(0)),
+              "the edges have numbers, but none has a weight's name",
+              numeric);
     }
     String name = sure.get(0);
     List<String> rivals = new ArrayList<>(List.of(name));
@@ -111,10 +110,9 @@ final class EdgeWeights {
         rivals.add(other);
       }
     }
-    if (rivals.size() > 1) {
-      ask(name, "several of the edges' values could be their weight", rivals);
-    }
-    return Optional.of(name);
+    return rivals.size() == 1
+        ? Optional.of(name)
+        : ask(placeOf(name), "several of the edges' values could be their weight", rivals);
   }
 
   private boolean differ(String label, String name) {
@@ -152,8 +150,11 @@ final class EdgeWeights {
       weights[at] = negativeCloses && weight < 0 ? Double.POSITIVE_INFINITY : weight;
       if (!ArcList.isWeight(weights[at])) {
         String expected = Double.isNaN(weight) ? "a number as the weight" : ArcList.WEIGHT;
-        options.ask(
-            text.error(value, style.expected(expected)), GraphOptions.WEIGHT, List.of("none"));
+        InputException error = text.error(value, style.expected(expected));
+        if (negativeCloses || options.isAskedFor(GraphOptions.WEIGHT)) {
+          throw error;
+        }
+        options.ask(error, GraphOptions.WEIGHT, List.of("none"));
         Arrays.fill(weights, 1);
         break;
       }
@@ -194,17 +195,18 @@ final class EdgeWeights {
     return edges.stream().map(edge -> edge.value(name)).filter(value -> !value.isEmpty());
   }
 
-  private void ask(String name, String doubt, List<String> choices) {
-    ask(valuesOf(name).findFirst().map(Snippet::offset).orElse(0), doubt, choices);
+  private int placeOf(String name) {
+    return valuesOf(name).findFirst().map(Snippet::offset).orElse(0);
   }
 
-  /** Offers only the columns that can be read as weights. */
-  private void ask(int offset, String doubt, List<String> choices) {
-    Stream<String> usable =
-        choices.stream().filter(name -> valuesOf(name).allMatch(Snippet::isQuantity));
+  /** Offers the columns that can be read as weights, and returns the first. */
+  private Optional<String> ask(int offset, String doubt, List<String> choices) {
+    List<String> usable =
+        choices.stream().filter(name -> valuesOf(name).allMatch(Snippet::isQuantity)).toList();
     options.ask(
         text.error(offset, doubt),
         GraphOptions.WEIGHT,
-        Stream.concat(usable, Stream.of("none")).toList());
+        Stream.concat(usable.stream(), Stream.of("none")).toList());
+    return usable.stream().findFirst();
   }
 }

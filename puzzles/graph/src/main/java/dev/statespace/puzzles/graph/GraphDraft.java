@@ -95,14 +95,29 @@ final class GraphDraft {
     edges.add(new ListedEdge(tail, vertices.add(to), travel, to.offset(), values));
   }
 
-  /** Adds an edge of a layout that has a place for the weight, and for nothing else. */
-  void addWeighted(Snippet from, Snippet to, Travel travel, @Nullable Snippet weight) {
+  /** Adds an edge to each of some neighbours. If they are weighted, a weight follows each. */
+  void addNeighbours(Snippet from, List<Snippet> words, boolean weighted, Travel travel) {
+    if (weighted && words.size() % 2 != 0) {
+      throw text.error(Snippet.join(words), "a weight after every neighbour");
+    }
+    vertices.add(from);
     valueNames.add("weight");
-    addEdge(
-        from,
-        to,
-        travel,
-        (weight == null ? Map.<String, Snippet>of() : Map.of("weight", weight))::get);
+    for (int at = 0; at < words.size(); at += weighted ? 2 : 1) {
+      Snippet weight = weighted ? words.get(at + 1) : null;
+      addEdge(from, words.get(at), travel, name -> name.equals("weight") ? weight : null);
+    }
+  }
+
+  /** Adds a vertex for each list, numbered from {@code first}, with the list as its neighbours. */
+  void addLists(List<List<Snippet>> lists, int first, boolean weighted, Travel travel) {
+    addNumbered(new Snippet(Integer.toString(lists.size()), 0), first, lists.size());
+    for (int at = 0; at < lists.size(); at++) {
+      addNeighbours(new Snippet(Integer.toString(first + at), 0), lists.get(at), weighted, travel);
+      if (vertices.count() > lists.size()) {
+        String expected = "neighbours from " + first + " to " + (first + lists.size() - 1);
+        throw text.error(Snippet.join(lists.get(at)), expected);
+      }
+    }
   }
 
   void askForLayout(Snippet row, List<RowLayout> fitting) {

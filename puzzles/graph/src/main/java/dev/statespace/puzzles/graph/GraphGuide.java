@@ -6,8 +6,10 @@ import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -22,30 +24,14 @@ record GraphGuide(List<Point> places, Heuristic<Packed> toGoal, Heuristic<Packed
   private static final double SLACK = 1e-9;
 
   /** An estimate for each vertex. */
-  private static final class VertexEstimates implements PackedHeuristic {
-    private final double[] values;
-    private final boolean consistent;
-    private final Optional<String> overestimate;
-
-    VertexEstimates(double[] values, boolean consistent, Optional<String> overestimate) {
-      this.values = values;
-      this.consistent = consistent;
-      this.overestimate = overestimate;
-    }
-
+  private record VertexEstimates(
+      IntToDoubleFunction values,
+      @Override boolean isConsistent,
+      @Override Optional<String> whyInadmissible)
+      implements PackedHeuristic {
     @Override
     public double estimate(long vertex) {
-      return values[(int) vertex];
-    }
-
-    @Override
-    public boolean isConsistent() {
-      return consistent;
-    }
-
-    @Override
-    public Optional<String> whyInadmissible() {
-      return overestimate;
+      return values.applyAsDouble((int) vertex);
     }
   }
 
@@ -57,53 +43,43 @@ record GraphGuide(List<Point> places, Heuristic<Packed> toGoal, Heuristic<Packed
             .find(GraphOptions.COORDINATES)
             .map(file -> VertexFile.coordinates(file, graph.vertices(), options))
             .orElse(graph.places());
-    Heuristic<Packed> toGoal = Heuristic.none();
-    Heuristic<Packed> toStart = Heuristic.none();
-    if (!places.isEmpty() && goals.size() == 1) {
-      ArcList arcs = graph.arcs();
-      double price =
-          IntStream.range(0, arcs.count())
-              .mapToDouble(arc -> price(places, arcs, arc))
-              .filter(each -> each > 0)
-              .min()
-              .orElse(1);
-      double[] line = straightLines(places, goals.get(0), Double.isFinite(price) ? price : 1);
-      if (IntStream.range(0, arcs.count()).anyMatch(arc -> price(places, arcs, arc) == 0)) {
-        // A free edge beats any price, so the true cost caps the line. Where the goal is out of
-        // reach, the line stays whole, and says which vertex is closest.
-        toGoal = new VertexEstimates(capped(line, costsTo(goals, graph)), false, Optional.empty());
-      } else {
-        toGoal = new VertexEstimates(line, true, Optional.empty());
-        if (starts.size() == 1) {
-          toStart =
-              new VertexEstimates(
-                  straightLines(places, starts.get(0), Double.isFinite(price) ? price : 1),
-                  true,
-                  Optional.empty());
-        }
-      }
+    Optional<String> table = options.find(GraphOptions.ESTIMATES).filter(any -> !goals.isEmpty());
+    return new GraphGuide(
+        places,
+        table.isEmpty()
+            ? straightLine(places, graph, goals, true)
+            : asWritten(
+                VertexFile.estimates(table.get(), graph.vertices(), goals, options), graph, goals),
+        straightLine(places, graph, starts, false));
+  }
+
+  /** At the least price of any arc, the straight line is consistent whatever the units are. */
+  private static Heuristic<Packed> straightLine(
+      List<Point> places, LoadedGraph graph, List<Integer> ends, boolean toGoal) {
+    if (places.isEmpty() || ends.size() != 1) {
+      return Heuristic.none();
     }
-    Optional<String> table = options.find(GraphOptions.ESTIMATES);
-    if (table.isPresent() && !goals.isEmpty()) {
-      toGoal =
-          asWritten(
-              VertexFile.estimates(table.get(), graph.vertices(), goals, options), graph, goals);
+    ArcList arcs = graph.arcs();
+    double[] prices =
+        IntStream.range(0, arcs.count()).mapToDouble(arc -> price(places, arcs, arc)).toArray();
+    double price =
+        Arrays.stream(prices).filter(each -> each > 0 && Double.isFinite(each)).min().orElse(1);
+    Point end = places.get(ends.get(0));
+    double[] line =
+        places.stream()
+            .mapToDouble(place -> Math.min(ArcList.HEAVIEST, price * distance(place, end)))
+            .toArray();
+    if (Arrays.stream(prices).noneMatch(each -> each == 0)) {
+      return new VertexEstimates(vertex -> (1 - SLACK) * line[vertex], true, Optional.empty());
     }
-    return new GraphGuide(places, toGoal, toStart);
+    // A free edge beats any price, so the true cost caps the line. Where the goal is out of reach,
+    // the line stays whole, and says which vertex is closest.
+    return toGoal ? capped(line, costsTo(ends, graph)) : Heuristic.none();
   }
 
   /** What an arc costs for a unit of its length; infinite or NaN if it has no length. */
   private static double price(List<Point> places, ArcList arcs, int arc) {
     return arcs.weight(arc) / distance(places.get(arcs.tail(arc)), places.get(arcs.head(arc)));
-  }
-
-  /** At the least price of any arc, the straight line is consistent whatever the units are. */
-  private static double[] straightLines(List<Point> places, int end, double price) {
-    return places.stream()
-        .mapToDouble(
-            place ->
-                Math.min(ArcList.HEAVIEST, (1 - SLACK) * price * distance(place, places.get(end))))
-        .toArray();
   }
 
   private static double distance(Point from, Point to) {
@@ -116,31 +92,32 @@ record GraphGuide(List<Point> places, Heuristic<Packed> toGoal, Heuristic<Packed
     if (goals.stream().allMatch(goal -> table[goal] == 0)
         && IntStream.range(0, arcs.count())
             .allMatch(arc -> table[arcs.tail(arc)] <= arcs.weight(arc) + table[arcs.head(arc)])) {
-      return new VertexEstimates(table, true, Optional.empty());
+      return new VertexEstimates(vertex -> table[vertex], true, Optional.empty());
     }
     double[] costs = costsTo(goals, graph);
     Optional<String> overestimate =
         IntStream.range(0, table.length)
             .filter(vertex -> table[vertex] > costs[vertex] * (1 + SLACK))
-            .mapToObj(
+            .boxed()
+            .max(Comparator.comparingDouble(vertex -> table[vertex] - costs[vertex]))
+            .map(
                 vertex ->
                     "the table overestimates at %s: it says %s, but the goal is %s away"
                         .formatted(
                             Snippet.quote(graph.vertices().name(vertex)),
                             plain(table[vertex]),
-                            plain(costs[vertex])))
-            .findFirst();
-    return new VertexEstimates(
-        overestimate.isPresent() ? table : capped(table, costs), false, overestimate);
+                            plain(costs[vertex])));
+    return overestimate.isEmpty()
+        ? capped(table, costs)
+        : new VertexEstimates(vertex -> table[vertex], false, overestimate);
   }
 
   private static double[] costsTo(List<Integer> goals, LoadedGraph graph) {
     return Adjacency.incoming(graph.vertices().count(), graph.arcs()).costsFrom(goals);
   }
 
-  private static double[] capped(double[] estimates, double[] costs) {
-    Arrays.setAll(estimates, vertex -> Math.min(estimates[vertex], costs[vertex]));
-    return estimates;
+  private static Heuristic<Packed> capped(double[] estimates, double[] costs) {
+    return new VertexEstimates(at -> Math.min(estimates[at], costs[at]), false, Optional.empty());
   }
 
   private static String plain(double number) {

@@ -39,6 +39,12 @@ final class GraphOptions {
     LABEL
   }
 
+  /** What a 0 in a matrix is. */
+  enum ZeroCell {
+    NONE,
+    FREE
+  }
+
   /** What the rows of a plain file are. */
   enum RowLayout {
     AUTO,
@@ -71,6 +77,8 @@ final class GraphOptions {
       Option.text("ends", "the two columns with an edge's ends, by name or number: ends=2,3");
   static final Option<String> MISSING =
       Option.text("missing", "the weight of an edge that has none: a number, or inf to close it");
+  static final Option<ZeroCell> ZERO =
+      Option.choice("zero", "whether 0 in a matrix is no edge or a free one", ZeroCell.class);
   static final Option<NameMatch> NAMES =
       Option.choice("names", "loose ignores case and blanks in a table's names", NameMatch.class);
   static final Option<EndName> BY =
@@ -91,6 +99,7 @@ final class GraphOptions {
           LAYOUT,
           ENDS,
           MISSING,
+          ZERO,
           NAMES,
           BY,
           COORDINATES,

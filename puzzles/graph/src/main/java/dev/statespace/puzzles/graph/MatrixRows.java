@@ -1,6 +1,8 @@
 package dev.statespace.puzzles.graph;
 
+import dev.statespace.puzzles.graph.GraphOptions.ZeroCell;
 import dev.statespace.puzzles.graph.ListedEdge.Travel;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +34,7 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
     if (Math.abs(rows.size() - width) > 1 || rows.stream().anyMatch(List::isEmpty)) {
       return Optional.empty();
     }
-    boolean hasHeader = rows.size() >= width && namesColumns(rows, width);
+    boolean hasHeader = rows.size() >= Math.max(2, width) && namesColumns(rows, width);
     List<List<Snippet>> lower = hasHeader ? rows.subList(1, rows.size()) : rows;
     if (width <= lower.size()) {
       return Optional.of(new MatrixRows(hasHeader ? first : List.of(), List.of(), lower))
@@ -90,7 +92,6 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
         || (fits() && (isNamed() || (body.size() > 3 && hasEmptyDiagonal())));
   }
 
-  /** A 0 is no edge, unless other cells off the diagonal have a mark for that. */
   void read(GraphDraft draft) {
     if (!namesAgree()) {
       throw draft.text.error(Snippet.join(above), "the same names for the columns as for the rows");
@@ -106,15 +107,7 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
         throw draft.text.error(name, "each name only once");
       }
     }
-    boolean zeroIsFree =
-        IntStream.range(0, size)
-            .anyMatch(
-                row ->
-                    IntStream.range(0, size)
-                        .anyMatch(
-                            at ->
-                                !rows.get(row).text().equals(columns.get(at).text())
-                                    && cell(row, at).matches(NO_EDGE)));
+    boolean zeroIsFree = isZeroFree(draft, rows, columns);
     for (int row = 0; row < size; row++) {
       if (body.get(row).size() < size && draft.separator == ' ') {
         throw draft.text.error(rows.get(row).offset(), "expected " + size + " weights in each row");
@@ -123,10 +116,35 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
         Snippet cell = cell(row, at);
         boolean isLoop = rows.get(row).text().equals(columns.get(at).text());
         if (!cell.matches(NO_EDGE) && !(cell.matches(ZERO) && (isLoop || !zeroIsFree))) {
-          draft.addWeighted(rows.get(row), columns.get(at), Travel.FORWARD, cell);
+          draft.addNeighbours(rows.get(row), List.of(columns.get(at), cell), true, Travel.FORWARD);
         }
       }
     }
+  }
+
+  /** A 0 is no edge, unless cells off the diagonal have a mark for that. A gap may be a slip. */
+  private boolean isZeroFree(GraphDraft draft, List<Snippet> rows, List<Snippet> columns) {
+    List<Snippet> cells = new ArrayList<>();
+    for (int row = 0; row < body.size(); row++) {
+      for (int at = 0; at < Math.min(body.size(), body.get(row).size() + 2); at++) {
+        if (!rows.get(row).text().equals(columns.get(at).text())) {
+          cells.add(cell(row, at));
+        }
+      }
+    }
+    Optional<ZeroCell> given = draft.options.find(GraphOptions.ZERO);
+    boolean hasMarks = cells.stream().anyMatch(cell -> !cell.isEmpty() && cell.matches(NO_EDGE));
+    Optional<Snippet> zero = cells.stream().filter(cell -> cell.matches(ZERO)).findFirst();
+    if (given.isEmpty()
+        && !hasMarks
+        && zero.isPresent()
+        && cells.stream().anyMatch(Snippet::isEmpty)) {
+      draft.options.ask(
+          draft.text.error(zero.get().offset(), "beside empty cells, 0 may be a free edge or none"),
+          GraphOptions.ZERO,
+          List.of("none", "free"));
+    }
+    return given.isPresent() ? given.get() == ZeroCell.FREE : hasMarks;
   }
 
   /** Beside an empty corner, 1, 2, 3 along the top and down the side may be names or weights. */

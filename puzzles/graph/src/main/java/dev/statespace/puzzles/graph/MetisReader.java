@@ -28,18 +28,7 @@ final class MetisReader {
       throw draft.text.error(
           Snippet.join(rows.get(0)), "METIS's counts of the lines below and of their edges");
     }
-    int step = step(rows.get(0));
-    draft.addNumbered(rows.get(0).get(0), 1, rows.size());
-    for (int vertex = 1; vertex < rows.size(); vertex++) {
-      List<Snippet> row = rows.get(vertex);
-      Snippet from = new Snippet(Integer.toString(vertex), row.get(0).offset());
-      for (int at = 0; at < row.size(); at += step) {
-        if (draft.vertices.find(row.get(at).text()) < 0) {
-          throw draft.text.error(row.get(at), "a vertex from 1 to " + (rows.size() - 1));
-        }
-        draft.addWeighted(from, row.get(at), Travel.UNSTATED, step == 1 ? null : row.get(at + 1));
-      }
-    }
+    draft.addLists(rows.subList(1, rows.size()), 1, step(rows.get(0)) == 2, Travel.UNSTATED);
   }
 
   private static int step(List<Snippet> header) {

@@ -190,16 +190,7 @@ final class NeighbourLists {
     }
     weighted |= layout == RowLayout.DASHED ? any(list -> list.words.size() > 1) : showWeights();
     for (NeighbourLine list : lists) {
-      if (weighted && !arePairs(list.words)) {
-        throw draft.text.error(
-            list.rest,
-            "a weight after every neighbour (layout=counted-adjacency ignores a number before them)");
-      }
-      draft.vertices.add(list.vertex);
-      for (int at = 0; at < list.words.size(); at += weighted ? 2 : 1) {
-        draft.addWeighted(
-            list.vertex, list.words.get(at), list.travel, weighted ? list.words.get(at + 1) : null);
-      }
+      draft.addNeighbours(list.vertex, list.words, weighted, list.travel);
     }
   }
 

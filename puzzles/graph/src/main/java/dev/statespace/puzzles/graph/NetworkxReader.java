@@ -16,8 +16,12 @@ final class NetworkxReader {
       List.of(
           Pattern.compile("%s\\h*+[,;|\\t]\\h*+%1$s".formatted(END.formatted("[^,;|\\t]"))),
           Pattern.compile("%s\\h++%1$s".formatted(END.formatted("\\H"))));
+
+  /** A key and its value: a number as numpy prints it, a string, a list, or anything else. */
   private static final Pattern ENTRY =
-      Pattern.compile("\\s*+(['\"]?)(.*?)\\1: ?(?:(?:np|numpy)\\.\\w++\\((.*)\\)|'(.*)'|(.*))");
+      Pattern.compile(
+          "['\"]([^'\"]*+)['\"]: ?(?:(?:np|numpy)\\.\\w++\\(([^)]*+)\\)|'((?:[^'\\\\]|\\\\.)*+)'"
+              + "|(\"[^\"]*+\"|\\[[^\\]]*+]|\\([^)]*+\\)|\\{[^}]*+}|[^,}]*+))");
 
   private NetworkxReader() {}
 
@@ -57,39 +61,13 @@ final class NetworkxReader {
             + " (for names with blanks, write it with delimiter=',')");
   }
 
-  /** Splits Python's dictionary at the commas that are in no string and no inner bracket. */
   private static Map<String, Snippet> values(Snippet line, int brace) {
-    String text = line.text();
     Map<String, Snippet> values = new LinkedHashMap<>();
-    int entryStart = brace + 1;
-    int depth = 0;
-    for (int at = entryStart; at < text.length(); at++) {
-      char character = text.charAt(at);
-      if (character == '\'' || character == '"') {
-        at = closingQuote(text, at);
-      } else if (depth == 0 && (character == ',' || character == '}')) {
-        addEntry(line.part(entryStart, at), values);
-        entryStart = at + 1;
-      } else {
-        depth += "[({".indexOf(character) >= 0 ? 1 : "])}".indexOf(character) >= 0 ? -1 : 0;
-      }
+    for (Matcher entry = ENTRY.matcher(line.text()).region(brace, line.text().length());
+        entry.find(); ) {
+      int form = entry.group(2) != null ? 2 : entry.group(3) != null ? 3 : 4;
+      values.put(entry.group(1), line.group(entry, form));
     }
     return values;
-  }
-
-  private static void addEntry(Snippet text, Map<String, Snippet> values) {
-    Matcher entry = ENTRY.matcher(text.text());
-    if (entry.matches()) {
-      int form = entry.group(3) != null ? 3 : entry.group(4) != null ? 4 : 5;
-      values.put(entry.group(2), text.part(entry.start(form), entry.end(form)));
-    }
-  }
-
-  private static int closingQuote(String text, int opening) {
-    int at = opening + 1;
-    while (at < text.length() && text.charAt(at) != text.charAt(opening)) {
-      at += text.charAt(at) == '\\' ? 2 : 1;
-    }
-    return at;
   }
 }

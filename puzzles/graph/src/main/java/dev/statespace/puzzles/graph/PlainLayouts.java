@@ -61,9 +61,7 @@ final class PlainLayouts {
     boolean isOpen = layout == RowLayout.AUTO;
     if ((isOpen || layout == RowLayout.EDGES) && NetworkxReader.fits(file)) {
       NetworkxReader.read(file, draft);
-    } else if (layout != RowLayout.EDGES
-        && NeighbourLists.areMarked(file)
-        && layout != RowLayout.TGF) {
+    } else if ((isOpen || layout.word().endsWith("adjacency")) && NeighbourLists.areMarked(file)) {
       NeighbourLists.read(file, layout, draft);
     } else if (isOpen && file.lines.stream().allMatch(line -> line.matches(DASHED))) {
       NeighbourLists.read(file, RowLayout.DASHED, draft);

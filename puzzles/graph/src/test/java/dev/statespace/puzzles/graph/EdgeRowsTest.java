@@ -87,6 +87,7 @@ class EdgeRowsTest {
           `# roads, all undirected~from,to~a,b` | edges=undirected | a>b:1 b>a:1
           from,to,oneway~a,b,yes~b,c, | edges=undirected | a>b:1 b>a:1 b>c:1 c>b:1
           from,to,year~a,b,1999 | weight=year | a>b:1999
+          from,to,toll~a,b,~b,c,4 | weight=toll,missing=1 | a>b:1 b>c:4
           from,to,cost,distance~a,b,100,1 | weight=cost | a>b:100
           from,to,distance,time~a,b,100,1 | weight=distance | a>b:100
           from,to,max_weight~a,b,7 | weight=max_weight | a>b:7

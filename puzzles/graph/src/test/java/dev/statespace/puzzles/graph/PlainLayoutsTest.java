@@ -59,6 +59,7 @@ class PlainLayoutsTest {
           1: 2 7~2: 3 9 | layout=adjacency | 1>2:1 1>7:1 2>3:1 2>9:1
           1: 2 2 3~2: 1 3~3: 0 | layout=counted-adjacency | 1>2:1 1>3:1 2>3:1
           0 1 0~0 0 1~0 0 0 | layout=matrix | 0>1:1 1>2:1
+          ,a,b,c~a,0,4,0~b,,0,2~c,0,0,0 | zero=none | a>b:4 b>c:2
           a-b 4~b-c 1 | layout=dashed | a>b:4 b>a:4 b>c:1 c>b:1
           1 2~2 1~#~1 2 | layout=tgf | 1>2:1
           a b {} | edges=undirected | a>b:1 b>a:1
