@@ -144,7 +144,7 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
           GraphOptions.ZERO,
           List.of("none", "free"));
     }
-    return given.isPresent() ? given.get() == ZeroCell.FREE : hasMarks;
+    return given.map(ZeroCell.FREE::equals).orElse(hasMarks);
   }
 
   /** Beside an empty corner, 1, 2, 3 along the top and down the side may be names or weights. */
@@ -166,10 +166,11 @@ record MatrixRows(List<Snippet> above, List<Snippet> before, List<List<Snippet>>
   }
 
   private boolean isNamed() {
-    return !above.isEmpty() && !before.isEmpty()
-        ? !above.stream().allMatch(Snippet::isNumber) || hasEmptyDiagonal()
-        : hasEmptyDiagonal()
-            && !(above.isEmpty() ? before : above).stream().allMatch(Snippet::isNumber);
+    boolean hasWords = !(above.isEmpty() ? before : above).stream().allMatch(Snippet::isNumber);
+    if (above.isEmpty() || before.isEmpty()) {
+      return hasWords && hasEmptyDiagonal();
+    }
+    return hasWords || hasEmptyDiagonal();
   }
 
   private boolean namesAgree() {
