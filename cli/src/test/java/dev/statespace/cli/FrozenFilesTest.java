@@ -143,6 +143,7 @@ class FrozenFilesTest {
           b62800df97c230be | 62d4fe37c7734d2e | tiles:goal=blank-first    | 1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24
           ba6346ea26e480d3 | ffc9c5690df6aa11 | gridmap:from=0,0,to=2,1   | type octile~height 2~width 3~map~...~@..
           8426605ce9f1745c | feffc7620926fd7a | graph:from=a,to=c         | from,to,km~a,b,1~b,c,2
+          ee8f964f4907caff | f29e3a8f6eb6b861 | graph:from=a,to=c,edges=directed | a,b,1~b,c,2
           ddcf714171c8ba4a | f79b58ee81d08dc8 | rush-hour                 | ooooooKooGIIKAAGBFDJEEBFDJHHLLoJCCCo
           506a74130d667867 | 8eea5f28281331ef | tally --plugin Tally.java | 5
           """)

@@ -77,18 +77,18 @@ final class Adjacency {
    * way.
    */
   double[] costsFrom(List<Integer> sources) {
-    record Reached(int vertex, double cost) {}
+    record OpenVertex(int vertex, double cost) {}
     double[] costs = new double[first.length - 1];
     Arrays.fill(costs, Double.POSITIVE_INFINITY);
-    Queue<Reached> open = new PriorityQueue<>(Comparator.comparingDouble(Reached::cost));
-    sources.forEach(source -> open.add(new Reached(source, 0)));
+    Queue<OpenVertex> open = new PriorityQueue<>(Comparator.comparingDouble(OpenVertex::cost));
+    sources.forEach(source -> open.add(new OpenVertex(source, 0)));
     while (!open.isEmpty()) {
-      Reached next = open.remove();
+      OpenVertex next = open.remove();
       if (next.cost < costs[next.vertex]) {
         costs[next.vertex] = next.cost;
         addMoves(
             next.vertex,
-            (vertex, arc, cost) -> open.add(new Reached((int) vertex, next.cost + cost)));
+            (vertex, arc, cost) -> open.add(new OpenVertex((int) vertex, next.cost + cost)));
       }
     }
     return costs;

@@ -11,6 +11,7 @@ import dev.statespace.text.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** The puzzle {@code graph:from=A,to=B}. A format's library loads only when a file needs it. */
 public final class GraphPuzzle implements Puzzle {
@@ -57,6 +58,11 @@ public final class GraphPuzzle implements Puzzle {
   @Override
   public Options withoutGoal(Options options) {
     return options.orElse("to=none");
+  }
+
+  @Override
+  public Set<String> formerDefaults() {
+    return Set.of("edges=directed", "missing=1", "zero=free", "names=exact", "by=id", "unlisted=0");
   }
 
   @Override

@@ -30,7 +30,9 @@ final class RouteEnds {
 
   List<Integer> goals() {
     boolean hasNone = vertices.find("none") < 0 && options.is(GraphOptions.TO, "none");
-    return hasNone ? List.of() : end(GraphOptions.TO, graph.goals(), "goal", vertices.count() - 1);
+    return hasNone
+        ? List.of()
+        : end(GraphOptions.TO, graph.goals(), "goal (to=none sets none)", vertices.count() - 1);
   }
 
   private List<Integer> end(
