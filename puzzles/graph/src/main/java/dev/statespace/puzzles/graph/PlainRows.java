@@ -21,7 +21,7 @@ final class PlainRows {
   static final int MOST_TITLES = 10;
 
   /** In order of preference: a comma also turns up in decimals, and a blank in names. */
-  private static final String SEPARATORS = "\t;|, ";
+  private static final List<Character> SEPARATORS = List.of('\t', ';', '|', ',', ' ');
 
   private static final int SAMPLE = 200;
   private static final String QUOTED = "(?<![^\\n,;|\\h])\"(?:[^\"]++|\"\")*+\"";
@@ -232,7 +232,7 @@ final class PlainRows {
             .toList();
     char best = ' ';
     int longest = 0;
-    for (char candidate : SEPARATORS.toCharArray()) {
+    for (char candidate : SEPARATORS) {
       for (int at = 0, run = 0; at < sample.size(); at++) {
         run = sample.get(at).indexOf(candidate) < 0 ? 0 : run + 1;
         if (run > longest && at >= sample.size() / 2) {

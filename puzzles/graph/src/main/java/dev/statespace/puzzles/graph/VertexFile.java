@@ -24,7 +24,7 @@ final class VertexFile {
   private static final Pattern ASSIGNMENT =
       Pattern.compile(
           "(?m)(?:^|[{,])\\h*+(?:h\\()?+['\"]?+([^\\n:=,{}()\"]{1,200}?)['\"]?\\)?\\h*+"
-              + ("(?:[:=]\\h*+[(\\[]?|\\()\\h*+~(?:[,\\h]++~(?!\\h*+[:=]))?").replace("~", NUMBER));
+              + "(?:[:=]\\h*+[(\\[]?|\\()\\h*+~(?:[,\\h]++~(?!\\h*+[:=]))?".replace("~", NUMBER));
 
   private static final Pattern ESTIMATE = Pattern.compile("h|hn|hvalue|(?:estimat|heuristic).*");
 
