@@ -36,7 +36,7 @@ class ArchitectureTest {
   private static final String GRAPHS = "dev.statespace.jgrapht..";
   private static final String KIT = "dev.statespace.testkit..";
 
-  private static final String STRATEGIES = "dev.statespace.internal.strategy.further..";
+  private static final String STRATEGIES = "dev.statespace.internal.strategy..";
   private static final String[] MODULES = {CLI, LAB, PUZZLES, GRAPHS, KIT};
 
   private static final List<String> ENGINE =
@@ -160,7 +160,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void theFurtherStrategiesUseOnlyWhatAStrangersPluginCan() {
+  void theBuiltInStrategiesUseOnlyWhatAStrangersPluginCan() {
     noClasses()
         .that()
         .resideInAPackage(STRATEGIES)

@@ -33,4 +33,10 @@ public interface Expander {
    * @param reopens whether a closed node opens again when a cheaper path reaches it
    */
   SearchTree newTree(boolean reopens);
+
+  /** The lowest estimate of a root. */
+  double lowestEstimate();
+
+  /** A set of the roots, which grows in this direction. */
+  SeenStates newSeenStates();
 }

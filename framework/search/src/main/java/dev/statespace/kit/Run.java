@@ -1,24 +1,34 @@
 package dev.statespace.kit;
 
 import dev.statespace.Batch;
+import dev.statespace.Heuristic;
 import dev.statespace.Need;
 import dev.statespace.Problem;
 import dev.statespace.Search;
 import dev.statespace.SearchListener;
 import dev.statespace.State;
 import dev.statespace.Statistics;
+import dev.statespace.Trait;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * One search, as a {@link KitStrategy} sees it. A state is a {@code long} handle, and equal states
- * have equal handles. Call it only from the thread that called the strategy.
+ * have equal handles. As an objective, it is the cost. Call it only from the thread that called the
+ * strategy.
  *
  * @param <S> the type of the states
  */
-public interface Run<S extends State> {
+public interface Run<S extends State> extends Objective<S> {
   /** The problem to solve. */
   Problem<S> problem();
+
+  /** Whether the problem declares a trait. */
+  boolean has(Trait trait);
+
+  /** The chosen heuristic, toward the goals or the starts, whether or not the strategy uses it. */
+  Heuristic<S> heuristic(boolean toStart);
 
   /** The moves away from the starts, with the chosen heuristic. */
   Expander forward();
@@ -29,32 +39,29 @@ public interface Run<S extends State> {
   /** Whether a state is a goal. */
   boolean isGoal(long state);
 
-  /**
-   * Whether a path that has cost this much, with this estimate of the rest, could be within the
-   * bound on cost and better than the best solution so far. Prune by this alone, since it allows
-   * for rounding and tells the result whether the bound kept anything out.
-   */
-  boolean isWanted(double cost, double estimate);
-
-  /**
-   * Offers a solution, as the states from a start to a goal. It is replayed before it is reported.
-   *
-   * @return whether it was taken: it is within the bound on cost and the best so far. One that was
-   *     {@link #isWanted} can still be refused, since only here is its rounding known.
-   */
+  /** {@link #offer(List, double)}, for a path of handles. */
   boolean offer(long[] path, double cost);
+
+  /** The states of a path of handles that begins at a start. */
+  List<S> pathOf(long[] path);
+
+  /** The objective of a search that counts moves, to use in place of this one. */
+  Objective<S> countingMoves();
 
   /** Tells {@link Search#onImprovement} of the best solution, as an anytime strategy does. */
   void announce();
-
-  /** Records that no solution costs less than this, unless it has been offered. */
-  void prove(double lowerBound);
 
   /**
    * Whether to return {@link Algorithm.Status#PAUSED} rather than expand another state. Ask before
    * each expansion.
    */
   boolean shouldPause();
+
+  /** Makes {@link #shouldPause} true no later than after so many more expansions. */
+  void pauseAfter(long expansions);
+
+  /** Whether two of the moves seen so far differ in cost. */
+  boolean costsDiffer();
 
   /** Adds to one of the strategy's own {@link Statistics#counters()}. */
   void count(String counter, long amount);
@@ -94,4 +101,17 @@ public interface Run<S extends State> {
    * until a strategy asks for it here in order to tell it more exactly. Ask before making a tree.
    */
   Optional<SearchListener<S>> listener();
+
+  /** An empty column, charged to the memory limit. */
+  Column newColumn();
+
+  /** A depth-first walk from the starts, which shows each state that it comes to to a visitor. */
+  Descent newDescent(
+      Objective<S> objective, Descent.Style style, Descent.Table table, Descent.Visitor visitor);
+
+  /** The states around the goals, for a strategy that needs {@link Need#PREDECESSORS}. */
+  Perimeter perimeter();
+
+  /** What a strategy needs in order to run others. */
+  Portfolio portfolio();
 }

@@ -24,7 +24,8 @@ public interface SearchTree {
 
   /**
    * Closes a node, {@linkplain #relax relaxes} each of its moves, and tells of each child that has
-   * got a new path. It is faster than the same steps made one by one.
+   * got a new path. It is faster than the same steps made one by one, and it uses threads where the
+   * search allows them.
    */
   void expand(int node, Reached reached);
 
@@ -61,6 +62,9 @@ public interface SearchTree {
 
   /** An empty list for this tree's nodes. */
   OpenList newOpenList(OpenList.Ties ties);
+
+  /** Gives its memory and that of its lists back. None of them may be used again. */
+  void free();
 
   /** The solution made of a path from a start and a path from a goal that end at one state. */
   static long[] join(long[] head, long[] tail) {

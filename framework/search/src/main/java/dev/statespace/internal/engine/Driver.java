@@ -119,6 +119,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
       throw new CannotRunException(strategy.name() + " cannot pause: it is not a KitStrategy");
     }
     pausable = true;
+    run.forbidThreads();
     return this;
   }
 

@@ -2,7 +2,6 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.Budget;
-import dev.statespace.kit.SearchTree;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +16,22 @@ import org.jspecify.annotations.Nullable;
  */
 final class HeldObjects {
   private static final int ENTRY_BYTES = 96;
+
+  /** What lists moves for a strategy. */
+  interface Lender {
+    /**
+     * Keeps the objects of the listed moves that no tree has heard of, whose handles may come back.
+     */
+    void keepLeftovers();
+  }
+
+  /** A tree. */
+  interface Holder {
+    /**
+     * The object of the path that it records to a state, if it grows in a direction and has one.
+     */
+    @Nullable Object objectFor(long handle, boolean backward);
+  }
 
   /** A state that no tree looks after. */
   private static final class Loose {
@@ -38,8 +53,8 @@ final class HeldObjects {
 
   private final Space<?> space;
   private final Budget budget;
-  private final List<MoveBuffer<?>> expanders = new ArrayList<>();
-  private final List<NodeTree> trees = new ArrayList<>();
+  private final List<Lender> expanders = new ArrayList<>();
+  private final List<Holder> trees = new ArrayList<>();
   private final Map<Long, Loose> loose = new HashMap<>();
   private final List<Loose> inOrder = new ArrayList<>();
   private int charged;
@@ -52,11 +67,11 @@ final class HeldObjects {
     this.budget = budget;
   }
 
-  void add(MoveBuffer<?> expander) {
+  void add(Lender expander) {
     expanders.add(expander);
   }
 
-  void add(NodeTree tree) {
+  void add(Holder tree) {
     trees.add(tree);
   }
 
@@ -115,7 +130,7 @@ final class HeldObjects {
 
   /** The object for a handle if it is kept outside the trees. */
   @Nullable Object outsideTrees(long handle) {
-    for (MoveBuffer<?> expander : expanders) {
+    for (Lender expander : expanders) {
       expander.keepLeftovers();
     }
     Loose known = loose.get(handle);
@@ -135,10 +150,9 @@ final class HeldObjects {
 
   private @Nullable Object inTrees(long handle, boolean backward) {
     for (int i = trees.size() - 1; i >= 0; i--) {
-      NodeTree tree = trees.get(i);
-      int node = tree.isBackward() == backward ? tree.find(handle) : SearchTree.NONE;
-      if (node != SearchTree.NONE) {
-        return tree.objectOf(node);
+      Object found = trees.get(i).objectFor(handle, backward);
+      if (found != null) {
+        return found;
       }
     }
     return null;

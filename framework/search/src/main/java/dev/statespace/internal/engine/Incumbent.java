@@ -13,6 +13,7 @@ import dev.statespace.internal.space.ObjectRules;
 import dev.statespace.internal.space.Playback;
 import dev.statespace.internal.wording.Numbers;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Objective;
 import dev.statespace.kit.SearchTree;
 import java.util.List;
 import java.util.Optional;

@@ -7,7 +7,6 @@ import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
-import dev.statespace.kit.Expander;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,11 +15,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The kit's expander: it takes the moves that a problem adds and holds them for the strategy.
+ * Takes the moves that a problem adds in one direction, and holds them for the strategy.
  *
  * @param <S> the type of the states
  */
-public final class MoveBuffer<S extends State> implements Expander {
+public class MoveBuffer<S extends State> implements HeldObjects.Lender {
   private final Space<S> space;
   private final boolean backward;
   private final Estimator estimator;
@@ -28,7 +27,7 @@ public final class MoveBuffer<S extends State> implements Expander {
   private final Meter meter;
   private final MoveCosts moveCosts;
   private final ChildList children;
-  private final @Nullable SearchRun<S> run;
+  private final @Nullable Workshop<S> run;
 
   /** Null where states have no objects, or no strategy sees its handles. */
   final @Nullable HeldObjects held;
@@ -54,13 +53,18 @@ public final class MoveBuffer<S extends State> implements Expander {
     this(space, heuristic, backward, meter, new MoveCosts(space.problem().traits()), null);
   }
 
-  MoveBuffer(
+  /** One for the run's own thread. */
+  MoveBuffer(Workshop<S> run, boolean backward) {
+    this(run.space(), run.heuristicInUse(backward), backward, run.meter(), run.moveCosts(), run);
+  }
+
+  private MoveBuffer(
       Space<S> space,
       Heuristic<S> heuristic,
       boolean backward,
       Meter meter,
       MoveCosts moveCosts,
-      @Nullable SearchRun<S> run) {
+      @Nullable Workshop<S> run) {
     this.space = space;
     this.backward = backward;
     this.meter = meter;
@@ -75,7 +79,6 @@ public final class MoveBuffer<S extends State> implements Expander {
     }
   }
 
-  @Override
   public long[] roots() {
     ChildList roots = listRoots();
     for (int root = 0; held != null && root < roots.size(); root++) {
@@ -94,12 +97,10 @@ public final class MoveBuffer<S extends State> implements Expander {
     return roots;
   }
 
-  @Override
   public double estimate(long state) {
     return estimator.isZero() ? 0 : estimator.of(state, objectOf(state));
   }
 
-  @Override
   public int expand(long state) {
     meter.countExpansion();
     Object object = held == null ? null : held.toExpand(state, backward);
@@ -117,15 +118,22 @@ public final class MoveBuffer<S extends State> implements Expander {
 
   /** Lists the moves of a state that the caller has counted, and whose estimate it may know. */
   public ChildList list(long state, @Nullable Object object, double estimate) {
+    space.list(state, object, backward, begin(state, object, estimate));
+    meter.generated += children.size();
+    return children;
+  }
+
+  /** Empties the list, for a caller that fills it with some of a state's moves and counts them. */
+  ChildList begin(long state, @Nullable Object object, double estimate) {
     if (held != null) {
       keepLeftovers();
+    }
+    if (object != null) {
       parentObject = object;
     }
     children.clear();
     parent = state;
     parentEstimate = estimate;
-    space.list(state, object, backward, children);
-    meter.generated += children.size();
     return children;
   }
 
@@ -135,10 +143,8 @@ public final class MoveBuffer<S extends State> implements Expander {
     parentCost = costOfParent;
   }
 
-  /**
-   * Keeps the objects of the listed moves that no tree has heard of, whose handles may come back.
-   */
-  void keepLeftovers() {
+  @Override
+  public void keepLeftovers() {
     if (held != null && !leftovers.isEmpty()) {
       for (int move = leftovers.nextSetBit(0); move >= 0; move = leftovers.nextSetBit(move + 1)) {
         Object object = Objects.requireNonNull(children.object(move));
@@ -179,7 +185,6 @@ public final class MoveBuffer<S extends State> implements Expander {
     return held == null ? null : held.of(state, backward);
   }
 
-  @Override
   public long state(int move) {
     long state = children.state(move);
     if (held != null) {
@@ -189,40 +194,36 @@ public final class MoveBuffer<S extends State> implements Expander {
     return state;
   }
 
-  @Override
   public double cost(int move) {
     return children.cost(move);
   }
 
-  @Override
   public double estimateAfter(int move) {
     long state = children.state(move);
     try {
       if (incremental && Double.isNaN(parentEstimate)) {
         parentEstimate = estimator.of(parent, null);
       }
-      double estimate =
+      return noted(
+          move,
           incremental
               ? estimator.after((int) parentEstimate, parent, children.move(move), state)
-              : estimator.of(state, children.object(move));
-      if (estimate < lowestEstimate) {
-        noteClosest(state, children.object(move), estimate);
-      }
-      return estimate;
+              : estimator.of(state, children.object(move)));
     } catch (BadEstimate bad) {
-      throw space.hasObjects() && parentObject == null
-          ? bad
-          : space.explain(parent, parentObject, backward, bad);
+      throw space.explain(parent, parentObject, backward, bad);
     }
   }
 
-  @Override
-  public NodeTree newTree(boolean reopens) {
-    return adopt(new NodeTree(this, reopens, Objects.requireNonNull(run).budget()));
+  /** Gives a listed move's estimate back, having noted whether it is the lowest so far. */
+  double noted(int move, double estimate) {
+    if (estimate < lowestEstimate) {
+      noteClosest(children.state(move), children.object(move), estimate);
+    }
+    return estimate;
   }
 
-  /** Makes an empty tree on this expander a part of the run. */
-  public <T extends NodeTree> T adopt(T tree) {
+  /** From now on it notes the state of the lowest estimate. */
+  void watchForClosest() {
     if (!backward && !estimator.isZero()) {
       lowestEstimate = Double.POSITIVE_INFINITY;
       ChildList roots = space.roots(false);
@@ -233,8 +234,6 @@ public final class MoveBuffer<S extends State> implements Expander {
         }
       }
     }
-    Objects.requireNonNull(run).add(tree);
-    return tree;
   }
 
   private void noteClosest(long state, @Nullable Object object, double estimate) {

@@ -5,6 +5,7 @@ import dev.statespace.Costs;
 import dev.statespace.State;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Objective;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the type of the states
  */
-public final class MoveCount<S extends State> implements Objective<S> {
+final class MoveCount<S extends State> implements Objective<S> {
   private final String strategy;
   private final Incumbent<S> incumbent;
   private final MoveCosts costs;
@@ -22,7 +23,7 @@ public final class MoveCount<S extends State> implements Objective<S> {
   private double proven;
 
   /** The name is for the error under a bound on cost. */
-  public MoveCount(SearchRun<S> run, String strategy) {
+  MoveCount(Workshop<S> run, String strategy) {
     this.strategy = strategy;
     incumbent = run.incumbent();
     costs = run.moveCosts();

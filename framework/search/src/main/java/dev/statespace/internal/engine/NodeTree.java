@@ -3,6 +3,7 @@ package dev.statespace.internal.engine;
 import dev.statespace.Limit;
 import dev.statespace.internal.Stop;
 import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.NodeQueue;
@@ -12,7 +13,11 @@ import dev.statespace.internal.store.RankedQueue;
 import dev.statespace.internal.store.StateIds;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.SearchTree;
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * while it is open. If one is wanted later, the path is played again, and from then on all are
  * kept.
  */
-public class NodeTree implements SearchTree {
+public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, Lookahead.Frontier {
   // A node's link is its parent plus one, and these flags.
   private static final int CLOSED = 1 << 31;
   private static final int ONCE_EXPANDED = 1 << 30;
@@ -39,12 +44,19 @@ public class NodeTree implements SearchTree {
   private boolean keepsObjects;
   private @Nullable TreeWatcher watcher;
   private long reexpanded;
+  private boolean freed;
+  private @Nullable Lookahead lookahead;
+  private @Nullable NodeQueue firstQueue;
+  private @Nullable Relaxer relaxer;
+
+  /** By move in the expander's list: the node that it has opened, or {@link #NONE}. */
+  private int[] opened = new int[8];
 
   /** An empty tree. */
-  public NodeTree(MoveBuffer<?> moves, boolean reopens, Budget budget) {
+  public NodeTree(MoveBuffer<?> moves, boolean reopens, Budget whole) {
     this.moves = moves;
     this.reopens = reopens;
-    this.budget = budget;
+    budget = whole.part();
     meter = moves.meter();
     moveCosts = moves.moveCosts();
     nodes = new Nodes(budget);
@@ -53,7 +65,16 @@ public class NodeTree implements SearchTree {
   }
 
   void watchWith(@Nullable Watcher<?> to) {
-    watcher = to == null ? null : new TreeWatcher(to, this, moves.estimator());
+    watcher = to == null ? null : new TreeWatcher(to, this, this::objectOf, moves.estimator());
+  }
+
+  /** Lets a tree that keeps one path to a state drop the needless moves before they are listed. */
+  void takeShortCuts(Workshop<?> run) {
+    lookahead =
+        run.allowsThreads() ? new Lookahead(run, this, isBackward(), moves.estimator()) : null;
+    if (moves.space().problem() instanceof DenseProblem dense && !isBackward()) {
+      relaxer = new Relaxer(dense);
+    }
   }
 
   /** Keeps the objects of closed nodes too. */
@@ -100,6 +121,7 @@ public class NodeTree implements SearchTree {
   @Override
   public int expand(int node) {
     meter.countExpansion();
+    close(node);
     int count = list(node).size();
     if (objects != null) {
       moves.lend(cost(node));
@@ -115,18 +137,47 @@ public class NodeTree implements SearchTree {
 
   /** {@link #expand(int, Reached)}, for a caller that has counted it. */
   public final void expandCounted(int node, Reached reached) {
-    ChildList children = list(node);
+    close(node);
     double cost = cost(node);
+    int slot = lookahead == null ? Lookahead.NONE : lookahead.slotOf(node, cost);
+    ChildList children;
+    if (slot == Lookahead.NONE && relaxer != null && ids.isFlat()) {
+      children = relaxer.relaxMovesOf(node, cost);
+    } else {
+      children = slot == Lookahead.NONE ? list(node) : takePrepared(node, slot);
+      relaxAll(children, node, cost);
+    }
     for (int move = 0; move < children.size(); move++) {
+      int child = opened[move];
       double g = cost + children.cost(move);
-      int child = relax(children.state(move), children.object(move), g, node);
-      if (child != NONE) {
-        reached.reached(child, g, moves.estimateAfter(move));
+      // A later move may have reached the same child more cheaply.
+      if (child != NONE && cost(child) == g) {
+        double h =
+            slot == Lookahead.NONE ? Double.NaN : Objects.requireNonNull(lookahead).estimate(move);
+        reached.reached(
+            child, g, Double.isNaN(h) ? moves.estimateAfter(move) : moves.noted(move, h));
       }
     }
   }
 
-  private ChildList list(int node) {
+  private void relaxAll(ChildList children, int node, double cost) {
+    if (opened.length < children.size()) {
+      opened = new int[2 * children.size()];
+    }
+    for (int move = 0; move < children.size(); move++) {
+      opened[move] =
+          relax(children.state(move), children.object(move), cost + children.cost(move), node);
+    }
+  }
+
+  private ChildList takePrepared(int node, int slot) {
+    ChildList children = moves.begin(nodes.get(node), objectOf(node), Double.NaN);
+    Objects.requireNonNull(lookahead).take(slot, children);
+    letGo(node);
+    return children;
+  }
+
+  private void close(int node) {
     if (node >= PARENT) {
       throw new Stop(Limit.MEMORY);
     }
@@ -138,6 +189,9 @@ public class NodeTree implements SearchTree {
     if (watcher != null) {
       watcher.expanded(node);
     }
+  }
+
+  private ChildList list(int node) {
     ChildList children = moves.list(nodes.get(node), objectOf(node), Double.NaN);
     letGo(node);
     if (!ids.isFlat()) {
@@ -261,6 +315,9 @@ public class NodeTree implements SearchTree {
         ties == OpenList.Ties.DEEPEST
             ? new NodeQueue(nodes, !moves.estimator().isZero(), budget)
             : new RankedQueue(nodes, ties, budget);
+    if (firstQueue == null && list instanceof NodeQueue queue) {
+      firstQueue = queue;
+    }
     return watcher == null ? list : watcher.watching(list);
   }
 
@@ -268,7 +325,91 @@ public class NodeTree implements SearchTree {
     return moves.isBackward();
   }
 
-  final long reexpanded() {
+  @Override
+  public final long reexpanded() {
     return reexpanded;
+  }
+
+  @Override
+  public final void free() {
+    freed = true;
+    nodes.free();
+    ids.free();
+    budget.releaseAll();
+    if (objects != null) {
+      objects.free();
+    }
+    firstQueue = null;
+    lookahead = null;
+  }
+
+  @Override
+  public final int stored() {
+    return size();
+  }
+
+  @Override
+  public final @Nullable Object objectFor(long handle, boolean backward) {
+    int node = backward == isBackward() && !freed ? find(handle) : NONE;
+    return node == NONE ? null : objectOf(node);
+  }
+
+  @Override
+  public final void gather(Lookahead.Block block) {
+    if (firstQueue != null) {
+      firstQueue.showUpcoming(
+          node -> isClosed(node) || block.add(node, nodes.get(node), objectOf(node), cost(node)));
+    }
+  }
+
+  @Override
+  public final boolean isNeedless(long state, double cost) {
+    int node = ids.find(state);
+    return node >= 0 && cost(node) <= cost;
+  }
+
+  /** Relaxes each move of a dense problem as it is added, and lists only those that open a node. */
+  private final class Relaxer implements Moves {
+    private final DenseProblem problem;
+    private ChildList children = new ChildList(moveCosts);
+    private int parent;
+    private double parentCost;
+    private int generated;
+
+    Relaxer(DenseProblem problem) {
+      this.problem = problem;
+    }
+
+    ChildList relaxMovesOf(int node, double cost) {
+      long state = nodes.get(node);
+      ChildList list = moves.begin(state, null, Double.NaN);
+      if (children != list) {
+        children = list;
+      }
+      parent = node;
+      parentCost = cost;
+      generated = 0;
+      try {
+        problem.successors(state, this);
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
+      }
+      meter.generated += generated;
+      return list;
+    }
+
+    @Override
+    public void add(long state, int move, double cost) {
+      moveCosts.check(cost);
+      generated++;
+      int child = place(state, parentCost + cost, parent);
+      if (child != NONE) {
+        if (children.size() == opened.length) {
+          opened = Arrays.copyOf(opened, 2 * opened.length);
+        }
+        opened[children.size()] = child;
+        children.add(state, move, cost);
+      }
+    }
   }
 }

@@ -1,114 +1,51 @@
 package dev.statespace.internal.engine;
 
-import dev.statespace.CannotRunException;
-import dev.statespace.Heuristic;
-import dev.statespace.Need;
-import dev.statespace.Problem;
-import dev.statespace.Reversible;
 import dev.statespace.SearchListener;
-import dev.statespace.SearchStrategy;
 import dev.statespace.State;
 import dev.statespace.Statistics;
-import dev.statespace.Successor;
-import dev.statespace.Trait;
-import dev.statespace.internal.batch.GoalCensus;
-import dev.statespace.internal.batch.SharedResources;
-import dev.statespace.internal.space.Audit;
-import dev.statespace.internal.space.ChildList;
-import dev.statespace.internal.space.MoveCosts;
-import dev.statespace.internal.space.Space;
-import dev.statespace.internal.store.Budget;
-import dev.statespace.internal.support.Workers;
+import dev.statespace.internal.Stop;
+import dev.statespace.internal.store.GrowingColumn;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Column;
+import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
+import dev.statespace.kit.Objective;
+import dev.statespace.kit.Perimeter;
+import dev.statespace.kit.Portfolio;
 import dev.statespace.kit.Run;
 import dev.statespace.plugin.Options;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one search draws on: the kit's {@link Run}, and the few things beyond it that threads,
- * {@code auto} and the fast paths need.
+ * The kit's {@link Run}.
  *
  * @param <S> the type of the states
  */
-public final class SearchRun<S extends State> implements Run<S>, Supplier<Statistics> {
-  /** Before this, a spare core is better left to the JIT compiler. */
-  private static final long HIRING_NANOS = 50_000_000;
-
-  final Settings<S> settings;
-  final Clock clock;
-  private final Set<Trait> traits;
-  private final SharedResources shared;
-  private final Budget budget;
-  private final Meter meter;
-  private final Workers workers;
-  private final MoveCosts moveCosts;
-  private final Guidance<S> guidance;
-  private final Incumbent<S> incumbent;
-  private final Tally<S> tally = new Tally<>();
-  private final @Nullable SearchListener<S> listener;
-  private final Map<Boolean, Onlooker<S>> onlookers = new HashMap<>();
-
-  private SearchStrategy strategy;
-  private boolean strategyReports;
-  private final Audit<S> audit;
-  private boolean wentBackward;
-  private @Nullable Space<S> space;
-  private @Nullable HeldObjects held;
-  private @Nullable MoveBuffer<S> forward;
-  private @Nullable MoveBuffer<S> backward;
+public final class SearchRun<S extends State> extends Workshop<S> implements Run<S>, Portfolio {
+  private @Nullable KitExpander<S> forward;
+  private @Nullable KitExpander<S> backward;
 
   SearchRun(Settings<S> settings, Semaphore spareThreads) {
-    this.settings = settings;
-    strategy = settings.strategy();
-    tally.chose(strategy.label(), "");
-    traits = settings.problem.traits();
-    shared = settings.shared != null ? settings.shared : new SharedResources(1, settings.threads);
-    budget = shared.newBudget(settings.maxMemory);
-    clock = new Clock(settings, this);
-    meter = new Meter(settings.maxExpansions, clock);
-    listener = settings.listener == null ? null : new Watcher.Guarded<>(settings.listener);
-    // Threads could not share a limit on expansions without taking turns at it.
-    boolean parallel =
-        has(Trait.THREAD_SAFE) && listener == null && settings.maxExpansions == Long.MAX_VALUE;
-    workers = new Workers(parallel ? spareThreads : new Semaphore(0));
-    moveCosts = new MoveCosts(traits);
-    guidance = new Guidance<>(settings, clock);
-    audit = new Audit<>(settings.problem);
-    incumbent = new Incumbent<>(settings, audit.rules, guidance, moveCosts);
-  }
-
-  /** The whole of the run that a built-in strategy is given. */
-  public static <S extends State> SearchRun<S> of(Run<S> run) {
-    return (SearchRun<S>) run;
+    super(settings, spareThreads);
   }
 
   @Override
-  public Problem<S> problem() {
-    return settings.problem;
-  }
-
-  @Override
-  public MoveBuffer<S> forward() {
+  public KitExpander<S> forward() {
     if (forward == null) {
-      forward = new MoveBuffer<>(space(), heuristicInUse(false), false, meter, moveCosts, this);
+      forward = new KitExpander<>(this, false);
     }
     return forward;
   }
 
   @Override
-  public MoveBuffer<S> backward() {
+  public KitExpander<S> backward() {
     if (backward == null) {
       requirePredecessors();
-      backward = new MoveBuffer<>(space(), heuristicInUse(true), true, meter, moveCosts, this);
+      backward = new KitExpander<>(this, true);
     }
     return backward;
   }
@@ -125,7 +62,74 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
 
   @Override
   public boolean offer(long[] path, double cost) {
-    return incumbent.offer(space().pathOf(path.clone()), cost);
+    return offer(pathOf(path), cost);
+  }
+
+  @Override
+  public boolean offer(List<S> path, double cost) {
+    return incumbent.offer(path, cost);
+  }
+
+  @Override
+  public List<S> pathOf(long[] path) {
+    return space().pathOf(path.clone());
+  }
+
+  @Override
+  public double ceiling() {
+    return incumbent.ceiling();
+  }
+
+  @Override
+  public double lowerBound() {
+    return incumbent.lowerBound();
+  }
+
+  @Override
+  public boolean isSolved() {
+    return incumbent.isSolved();
+  }
+
+  @Override
+  public Algorithm.Status exhausted() {
+    return incumbent.exhausted();
+  }
+
+  @Override
+  public Objective<S> countingMoves() {
+    return new MoveCount<>(this, strategy().name());
+  }
+
+  @Override
+  public void pauseAfter(long expansions) {
+    meter.pauseAt = Math.min(meter.pauseAt, meter.expanded + expansions);
+  }
+
+  @Override
+  public boolean costsDiffer() {
+    return moveCosts.differ();
+  }
+
+  @Override
+  public Column newColumn() {
+    return new GrowingColumn(budget);
+  }
+
+  @Override
+  public Descent newDescent(
+      Objective<S> objective, Descent.Style style, Descent.Table table, Descent.Visitor visitor) {
+    return new Pass<>(this, objective, style, table, visitor);
+  }
+
+  @Override
+  public Perimeter perimeter() {
+    requirePredecessors();
+    return new PerimeterTurns<>(this);
+  }
+
+  @Override
+  public Portfolio portfolio() {
+    return this;
   }
 
   @Override
@@ -144,11 +148,6 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
   }
 
   @Override
-  public void count(String counter, long amount) {
-    tally.count(counter, amount);
-  }
-
-  @Override
   public void charge(long bytes) {
     budget.charge(bytes);
   }
@@ -156,11 +155,6 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
   @Override
   public long memoryLeft() {
     return budget.available();
-  }
-
-  @Override
-  public void stored(long states) {
-    tally.stored(states);
   }
 
   @Override
@@ -208,104 +202,55 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
     return Optional.ofNullable(listener);
   }
 
-  /** The work so far. */
   @Override
-  public Statistics get() {
-    return tally.statistics(meter, budget, clock);
-  }
-
-  /** Whether the problem declares a trait. */
-  public boolean has(Trait trait) {
-    return traits.contains(trait);
-  }
-
-  /** The chosen heuristic, toward the goals or the starts, whether or not the strategy uses it. */
-  public Heuristic<S> heuristic(boolean toStart) {
-    return toStart ? guidance.toStart() : guidance.toGoal();
-  }
-
-  /** The chosen heuristic, even after {@link #dropInadmissibleHeuristic}. */
-  public Heuristic<S> chosenHeuristic() {
-    return guidance.chosen();
-  }
-
-  /** Makes a search that has not begun blind, if its heuristic says that it overestimates. */
-  public void dropInadmissibleHeuristic() {
+  public Optional<String> dropInadmissibleHeuristic() {
     guidance.dropIfInadmissible();
+    return guidance.chosen().whyInadmissible();
   }
 
-  /** The heuristic as the present strategy sees it. */
-  public Heuristic<S> heuristicInUse(boolean toStart) {
-    Heuristic<S> chosen = strategy.usesHeuristic() ? heuristic(toStart) : Heuristic.none();
-    boolean unfit = !chosen.isConsistent() && strategy.needs().contains(Need.CONSISTENT_HEURISTIC);
-    return unfit ? Heuristic.none() : chosen;
+  @Override
+  public void report(String strategy, String reason) {
+    tally.chose(strategy, reason);
   }
 
-  /** The space of this run's handles. */
-  public Space<S> space() {
-    if (space == null) {
-      space = Space.of(audit, budget);
-      held = space.hasObjects() ? new HeldObjects(space, budget) : null;
-    }
-    return space;
+  @Override
+  public void clear() {
+    releaseStorage();
   }
 
-  /** Its batch's view of the searches that have the same goals. */
-  public GoalCensus.Share goalShare() {
-    return tally.goalShare(settings);
+  @Override
+  public void releaseStorage() {
+    forward = null;
+    backward = null;
+    super.releaseStorage();
   }
 
-  /** The most moves in a path, where {@link #isWanted} does not see to that. */
-  public int maxMoves() {
-    return settings.limitsMoves() ? settings.moveLimit() : Settings.ANY_MOVES;
+  @Override
+  public boolean isOutOfMemory(Throwable thrown) {
+    return Stop.isMemory(thrown);
   }
 
-  /** The search's memory. */
-  public Budget budget() {
-    return budget;
+  @Override
+  public void pauseWhenCostsDiffer() {
+    moveCosts.whenTheyDiffer(meter.pauser());
   }
 
-  /** The counts of the search's own thread. */
-  public Meter meter() {
-    return meter;
+  @Override
+  public int sharers() {
+    return goalShare().sharers();
   }
 
-  /** The costs that the search's own thread has seen. */
-  public MoveCosts moveCosts() {
-    return moveCosts;
+  @Override
+  public double closestEstimate() {
+    return tally.lowestEstimate();
   }
 
-  /** What has been found and proven. */
-  public Incumbent<S> incumbent() {
-    return incumbent;
+  @Override
+  public Statistics statistics() {
+    return get();
   }
 
-  /** What is kept for the statistics. */
-  public Tally<S> tally() {
-    return tally;
-  }
-
-  /** The search's extra threads. */
-  public Workers workers() {
-    return workers;
-  }
-
-  /** Whether a thread is spare, and the search has run long enough for it to pay. */
-  public boolean shouldHire() {
-    return workers.canHire() && clock.elapsedNanos() >= HIRING_NANOS;
-  }
-
-  /** Whether the caller listens to every state. */
-  public boolean isWatched() {
-    return listener != null;
-  }
-
-  /** What to tell of each state of a space, or null if nobody listens. */
-  public @Nullable Watcher<S> watcher(Space<S> of, boolean isBackward) {
-    return listener == null || strategyReports ? null : new Watcher<>(listener, of, isBackward);
-  }
-
-  /** Sets up, in this run, the algorithm of the built-in strategy with this name. */
+  @Override
   public Algorithm begin(String name) {
     return begin(settings.builtIn(name));
   }
@@ -318,92 +263,7 @@ public final class SearchRun<S extends State> implements Run<S>, Supplier<Statis
     return next.begin(this, Options.parse(next, ""));
   }
 
-  /** Lets go of all that the algorithms so far have stored. They must not be advanced again. */
-  public void releaseStorage() {
-    // The heap may be full, so the references go before anything is allocated.
-    tally.retireTrees();
-    space = null;
-    held = null;
-    forward = null;
-    backward = null;
-    workers.dismiss();
-    budget.releaseAll();
-  }
-
-  SearchStrategy strategy() {
-    return strategy;
-  }
-
-  /** Makes a strategy the present one, if the problem has what it needs. */
-  void requireFit(SearchStrategy next) {
-    strategy = next;
-    if (next.needs().contains(Need.PREDECESSORS)) {
-      requirePredecessors();
-    }
-    if (next.needs().contains(Need.CONSISTENT_HEURISTIC) && !heuristic(false).isConsistent()) {
-      throw new CannotRunException(
-          next.name()
-              + " needs a heuristic that declares itself consistent, or the heuristic 'none'");
-    }
-  }
-
-  void requirePredecessors() {
-    wentBackward = true;
-    if (!(problem() instanceof Reversible<S>)) {
-      throw new CannotRunException(
-          strategy.name()
-              + " needs predecessors, and this problem does not offer them"
-              + " (it would implement Reversible or PackedReversible)");
-    }
-  }
-
-  /** Counts a new tree, and tells the listener of it. */
-  void add(NodeTree tree) {
-    tree.watchWith(watcher(space(), tree.isBackward()));
-    tally.add(tree);
-    if (held != null) {
-      held.add(tree);
-    }
-    if (listener != null) {
-      tree.keepObjects();
-    }
-  }
-
-  /** What finds a handle's object; null where states have none. */
-  @Nullable HeldObjects held() {
-    return space().hasObjects() ? held : null;
-  }
-
   private @Nullable Object objectOf(long state) {
     return held == null ? null : held.of(state, false);
-  }
-
-  Audit<S> audit() {
-    return audit;
-  }
-
-  /** Throws if the problem has a slip that could have made the search miss a state. */
-  public void requireSoundRules() {
-    audit.run(space, !wentBackward && meter.generated > meter.roots);
-  }
-
-  void reportExpansion(
-      long state, @Nullable Object object, ChildList children, boolean isBackward) {
-    if (listener != null && !strategyReports) {
-      List<Successor<S>> successors = new ArrayList<>();
-      for (int move = 0; move < children.size(); move++) {
-        S child = space().stateOf(children.state(move), children.object(move));
-        successors.add(Successor.of("", child, children.cost(move)));
-      }
-      reportExpansion(space().stateOf(state, object), successors, isBackward);
-    }
-  }
-
-  void reportExpansion(S state, List<Successor<S>> successors, boolean isBackward) {
-    if (listener != null) {
-      onlookers
-          .computeIfAbsent(isBackward, way -> new Onlooker<>(listener, heuristicInUse(way), way))
-          .expanded(state, successors);
-    }
   }
 }

@@ -18,9 +18,17 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the type of the states
  */
 public final class Tally<S extends State> {
+  /** A tree, whose figures it reads when it needs them. */
+  interface Counted {
+    /** The number of states that it holds. */
+    int stored();
+
+    long reexpanded();
+  }
+
   private static final String REEXPANDED = "reexpanded";
 
-  private final List<NodeTree> trees = new ArrayList<>();
+  private final List<Counted> trees = new ArrayList<>();
   private final Map<String, Long> counters = new HashMap<>();
   private String label = "";
   private String reason = "";
@@ -40,12 +48,12 @@ public final class Tally<S extends State> {
   }
 
   /** The value of one of the strategies' counters. */
-  public long counter(String name) {
+  private long counter(String name) {
     return counters.getOrDefault(name, 0L);
   }
 
   /** The lowest estimate of a state that a tree has met. */
-  public double lowestEstimate() {
+  double lowestEstimate() {
     return lowestEstimate;
   }
 
@@ -62,7 +70,7 @@ public final class Tally<S extends State> {
     mostStored = Math.max(mostStored, states);
   }
 
-  void add(NodeTree tree) {
+  void add(Counted tree) {
     trees.add(tree);
     hadTrees = true;
   }
@@ -118,7 +126,7 @@ public final class Tally<S extends State> {
   private long mostStored() {
     long stored = outsideTrees;
     for (int i = 0; i < trees.size(); i++) {
-      stored += trees.get(i).size();
+      stored += trees.get(i).stored();
     }
     return Math.max(mostStored, stored);
   }

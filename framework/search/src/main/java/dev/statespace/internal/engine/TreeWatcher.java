@@ -5,17 +5,25 @@ import dev.statespace.kit.OpenList;
 import dev.statespace.kit.SearchTree;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a listener what happens to a tree's nodes, each with its latest priority. */
 final class TreeWatcher {
   private final Watcher<?> watcher;
-  private final NodeTree tree;
+  private final SearchTree tree;
+  private final IntFunction<@Nullable Object> objects;
   private final Estimator estimator;
   private final Map<Integer, Double> priorities = new HashMap<>();
 
-  TreeWatcher(Watcher<?> watcher, NodeTree tree, Estimator estimator) {
+  TreeWatcher(
+      Watcher<?> watcher,
+      SearchTree tree,
+      IntFunction<@Nullable Object> objects,
+      Estimator estimator) {
     this.watcher = watcher;
     this.tree = tree;
+    this.objects = objects;
     this.estimator = estimator;
   }
 
@@ -33,13 +41,13 @@ final class TreeWatcher {
     if (parent == SearchTree.NONE) {
       at(node).rooted();
     } else {
-      at(node).reachedFrom(tree.nodes.get(parent), tree.objectOf(parent));
+      at(node).reachedFrom(tree.state(parent), objects.apply(parent));
     }
   }
 
   private Watcher<?>.Event at(int node) {
-    long state = tree.nodes.get(node);
-    Object object = tree.objectOf(node);
+    long state = tree.state(node);
+    Object object = objects.apply(node);
     return watcher.at(state, object, tree.cost(node), estimator.of(state, object), priority(node));
   }
 

@@ -70,6 +70,17 @@ public final class ChildList implements Moves, SuccessorSink<State> {
     }
   }
 
+  /** Adds a child of another list. */
+  public void addFrom(ChildList other, int child) {
+    add(other.states[child], other.moves[child], other.costs[child]);
+    objects[size - 1] = other.objects[child];
+  }
+
+  /** Replaces a child's object. */
+  public void setObject(int child, @Nullable Object object) {
+    objects[child] = object;
+  }
+
   public void clear() {
     size = 0;
     // Storing into an array that has grown old costs a collector far more than a new array does.

@@ -78,10 +78,26 @@ public final class Estimator {
     } catch (RuntimeException | Error thrown) {
       throw source.threw(state, object, thrown);
     }
+    return checked(estimate, state, object);
+  }
+
+  private double checked(double estimate, long state, @Nullable Object object) {
     if (!(estimate >= 0)) {
       throw new BadEstimate(source.space.stateOf(state, object), estimate);
     }
     return wholeCosts && estimate != (int) estimate ? roundedUp(estimate) : estimate;
+  }
+
+  /**
+   * The same for a {@link Space.Lister}'s child; not a number where the search's thread must ask.
+   */
+  public double onAnyThread(long state, @Nullable Object object) {
+    if (zero || incremental != null || (object == null && source.space instanceof WideSpace)) {
+      return Double.NaN;
+    }
+    return object == null
+        ? of(state, null)
+        : checked(source.estimate(state, object), state, object);
   }
 
   /** The lowest estimate of a start, or backward of a goal. */

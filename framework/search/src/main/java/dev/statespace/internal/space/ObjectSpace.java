@@ -10,6 +10,7 @@ import dev.statespace.internal.records.Records;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.packed.PackedHeuristic;
 import java.util.List;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The space of a problem that has only objects, whose handles come from an {@link Interner}. */
@@ -94,6 +95,30 @@ final class ObjectSpace<S extends State> extends Space<S> {
       }
     } catch (RuntimeException | Error thrown) {
       throw Faults.inPlugin(problem, "equals or hashCode", rules.stateOf(parent), thrown);
+    }
+  }
+
+  @Override
+  public Lister newLister(boolean backward) {
+    ToLongFunction<Object> finder = interner.newFinder();
+    return (handle, object, children) -> {
+      int first = children.size();
+      rules.list(requireNonNull(object), backward, children);
+      for (int child = first; child < children.size(); child++) {
+        children.states[child] = finder.applyAsLong(children.made(child));
+      }
+    };
+  }
+
+  @Override
+  public void adopt(long handle, @Nullable Object object, ChildList children, int first) {
+    for (int child = first; child < children.size(); child++) {
+      if (children.states[child] == ABSENT) {
+        children.states[child] = interner.handleOf(children.made(child));
+      }
+    }
+    if (++expansions % CHECK_PERIOD == 0 && !interner.stillHas(requireNonNull(object), handle)) {
+      throw Records.changed(object);
     }
   }
 

@@ -109,4 +109,9 @@ final class PackedSpace extends Space<Packed> {
   @Nullable PackedHeuristic onHandles(Heuristic<Packed> heuristic) {
     return heuristic instanceof PackedHeuristic direct ? direct : null;
   }
+
+  @Override
+  public Lister newLister(boolean backward) {
+    return (handle, object, children) -> list(handle, null, backward, children);
+  }
 }

@@ -99,6 +99,20 @@ public abstract class Space<S extends State> implements Numbering {
   public abstract void list(
       long handle, @Nullable Object object, boolean backward, ChildList children);
 
+  /** Lists moves on any one thread, while the space's own thread stores nothing. */
+  public interface Lister {
+    /**
+     * Appends a state's moves. A child that has no handle yet is {@link #ABSENT}, with an object.
+     */
+    void list(long handle, @Nullable Object object, ChildList children);
+  }
+
+  /** A lister in a direction, if it has one. */
+  public abstract @Nullable Lister newLister(boolean backward);
+
+  /** Gives handles to what a lister has left without, among a state's children from a place on. */
+  public void adopt(long handle, @Nullable Object object, ChildList children, int first) {}
+
   /** The heuristic as a function of handles alone, if it is one. */
   abstract @Nullable PackedHeuristic onHandles(Heuristic<S> heuristic);
 

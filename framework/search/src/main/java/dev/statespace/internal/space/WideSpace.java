@@ -41,7 +41,7 @@ final class WideSpace extends Space<Wide> implements WideMoves {
 
   @Override
   public Wide stateOf(long handle, @Nullable Object object) {
-    return new Wide(wordsOf(handle));
+    return object != null ? (Wide) object : new Wide(wordsOf(handle));
   }
 
   @Override
@@ -93,6 +93,31 @@ final class WideSpace extends Space<Wide> implements WideMoves {
       return handle -> direct.estimate(wordsOf(handle));
     }
     return null;
+  }
+
+  @Override
+  public @Nullable Lister newLister(boolean backward) {
+    long[] own = new long[words.length];
+    return backward
+        ? null
+        : (handle, object, children) ->
+            wide.successors(
+                registry.read((int) handle, own),
+                (state, move, cost) -> {
+                  int id = registry.idOf(state, state.length, false);
+                  children.add(id, move, cost);
+                  children.setObject(children.size() - 1, id < 0 ? new Wide(state) : null);
+                });
+  }
+
+  @Override
+  public void adopt(long handle, @Nullable Object object, ChildList children, int first) {
+    for (int child = first; child < children.size(); child++) {
+      if (children.state(child) == ABSENT) {
+        children.states[child] = handleOf((Wide) children.made(child));
+        children.setObject(child, null);
+      }
+    }
   }
 
   private long[] wordsOf(long handle) {

@@ -1,6 +1,7 @@
 package dev.statespace.internal.store;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * A queue with one stack of ids for each whole key.
@@ -134,5 +135,21 @@ final class BucketQueue {
     firstKey -= shift;
     cursor += shift;
     return true;
+  }
+
+  void showUpcoming(IntPredicate wantsMore) {
+    int place = cursor;
+    while (place < stacks.length && showStack(stacks[place], wantsMore)) {
+      place++;
+    }
+  }
+
+  /** Shows a stack from its top, and says whether more are wanted. */
+  static boolean showStack(int[] stack, IntPredicate wantsMore) {
+    int top = stack[0];
+    while (top > 0 && wantsMore.test(stack[top])) {
+      top--;
+    }
+    return top == 0;
   }
 }

@@ -4,6 +4,7 @@ import dev.statespace.Limit;
 import dev.statespace.internal.Stop;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Accounts for the bytes in one search's structures, against a limit that it may share with others.
@@ -17,6 +18,7 @@ public final class Budget {
 
   private final long limit;
   private final AtomicLong sharedBytes;
+  private final @Nullable Budget whole;
   private long heldBytes;
   private long peakBytes;
   private boolean suspended;
@@ -30,11 +32,25 @@ public final class Budget {
   public Budget(long limit, AtomicLong sharedBytes) {
     this.limit = Math.min(limit, (long) (Runtime.getRuntime().maxMemory() * SHARE_OF_HEAP));
     this.sharedBytes = sharedBytes;
+    whole = null;
+  }
+
+  private Budget(Budget whole) {
+    limit = whole.limit;
+    sharedBytes = whole.sharedBytes;
+    this.whole = whole;
+  }
+
+  /** An account within this one, for a structure that may be freed alone. */
+  public Budget part() {
+    return new Budget(this);
   }
 
   /** Takes bytes from the budget, or gives them back if the number is negative. */
   public synchronized void charge(long bytes) {
-    if (sharedBytes.addAndGet(bytes) > limit && bytes > 0) {
+    if (whole != null) {
+      whole.charge(bytes);
+    } else if (sharedBytes.addAndGet(bytes) > limit && bytes > 0) {
       sharedBytes.addAndGet(-bytes);
       throw new Stop(Limit.MEMORY);
     }

@@ -3,7 +3,7 @@ package dev.statespace.internal.store;
 import java.util.Arrays;
 
 /** A growing list of {@code byte}. */
-public final class ByteColumn extends Column {
+public final class ByteColumn extends PagedList {
   private byte[][] pages = {new byte[0]};
 
   /** An empty list. */

@@ -1,7 +1,7 @@
 package dev.statespace.internal.store;
 
 /** A growing list of {@code int}. */
-public final class IntColumn extends Column {
+public final class IntColumn extends PagedList {
   private int[][] pages = {new int[0]};
 
   /** An empty list. */

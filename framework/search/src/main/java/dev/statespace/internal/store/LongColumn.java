@@ -3,7 +3,7 @@ package dev.statespace.internal.store;
 import org.jspecify.annotations.Nullable;
 
 /** A growing list of {@code long} that takes four bytes an entry until a value needs more. */
-public final class LongColumn extends Column implements StateList {
+public final class LongColumn extends PagedList implements StateList {
   private int[][] narrow = {new int[0]};
   private long @Nullable [][] wide;
 

@@ -2,6 +2,7 @@ package dev.statespace.internal.store;
 
 import dev.statespace.kit.OpenList;
 import java.util.NoSuchElementException;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,5 +146,16 @@ public final class NodeQueue implements OpenList {
     buckets.discard();
     heap = keyed;
     return keyed;
+  }
+
+  /**
+   * Shows the nodes that come next, roughly in order and closed ones too, while more are wanted.
+   */
+  public void showUpcoming(IntPredicate wantsMore) {
+    if (heap == null) {
+      buckets.showUpcoming(wantsMore);
+    } else {
+      heap.showUpcoming(wantsMore);
+    }
   }
 }

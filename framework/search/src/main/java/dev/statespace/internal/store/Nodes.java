@@ -4,7 +4,7 @@ package dev.statespace.internal.store;
  * A growing list of states, each with a cost and a link. A node's fields lie side by side, so that
  * reading it misses the cache once. It takes three words until a state or a cost needs more bits.
  */
-public final class Nodes extends Column implements StateList {
+public final class Nodes extends PagedList implements StateList {
   private static final int STATE = 0;
   private static final int LINK = 1;
   private static final int COST = 2;
@@ -98,5 +98,10 @@ public final class Nodes extends Column implements StateList {
       pages[page] = copy;
     }
     width = wider;
+  }
+
+  /** Lets go of its pages. */
+  public void free() {
+    pages = new int[0][];
   }
 }

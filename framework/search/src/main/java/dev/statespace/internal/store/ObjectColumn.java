@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A growing list of references. The objects themselves are not charged. */
-public final class ObjectColumn extends Column {
+public final class ObjectColumn extends PagedList {
   private static final int REFERENCE_BYTES = 4;
 
   private Object[][] pages = {new Object[0]};
@@ -39,5 +39,10 @@ public final class ObjectColumn extends Column {
     budget.charge((long) (length - old.length) * REFERENCE_BYTES);
     pages = withRoomFor(pages, page);
     pages[page] = Arrays.copyOf(old, length);
+  }
+
+  /** Lets go of its pages. */
+  public void free() {
+    pages = new Object[0][];
   }
 }

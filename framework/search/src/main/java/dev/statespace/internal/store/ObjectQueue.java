@@ -2,6 +2,7 @@ package dev.statespace.internal.store;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,20 @@ public final class ObjectQueue {
       written = 0;
     }
     tail[written++] = object;
+  }
+
+  /** Copies the oldest, of which there must be so many. */
+  public @Nullable Object[] peek(int count) {
+    @Nullable Object[] oldest = new Object[count];
+    int copied = Math.min(count, head.length - read);
+    System.arraycopy(head, read, oldest, 0, copied);
+    for (Iterator<@Nullable Object[]> later = waiting.iterator(); copied < count; ) {
+      @Nullable Object[] chunk = later.next();
+      int length = Math.min(count - copied, chunk.length);
+      System.arraycopy(chunk, 0, oldest, copied, length);
+      copied += length;
+    }
+    return oldest;
   }
 
   /** Takes the oldest, of which there must be one. */

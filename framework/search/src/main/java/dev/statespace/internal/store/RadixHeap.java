@@ -1,5 +1,7 @@
 package dev.statespace.internal.store;
 
+import java.util.function.IntPredicate;
+
 /**
  * A radix heap of ids (Ahuja, Mehlhorn, Orlin and Tarjan, 1990). Ids whose key is beyond a horizon
  * wait in unsorted lists, by the highest digit in which the key differs from the horizon. Those on
@@ -153,5 +155,15 @@ final class RadixHeap {
     int first = heads[list];
     heads[list] = NONE;
     return first;
+  }
+
+  /** It leaves out the few that are before the horizon. */
+  void showUpcoming(IntPredicate wantsMore) {
+    boolean more = BucketQueue.showStack(ties, wantsMore);
+    for (int list = 0; more && list < heads.length; list++) {
+      for (int entry = heads[list]; more && entry != NONE; entry = next[entry]) {
+        more = wantsMore.test(ids[entry]);
+      }
+    }
   }
 }

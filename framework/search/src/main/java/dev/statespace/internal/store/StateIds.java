@@ -79,6 +79,12 @@ public final class StateIds extends StateTable {
     return page[(int) index & (PAGE_SIZE - 1)] - 1;
   }
 
+  /** Lets go of its index. */
+  public void free() {
+    discardFlat();
+    discardSlots();
+  }
+
   /** Whether {@link #find} is now a mere look-up in an array. */
   public boolean isFlat() {
     return pages != null;

@@ -1,20 +1,20 @@
 package dev.statespace.internal.strategy;
 
+import dev.statespace.Heuristic;
 import dev.statespace.Problem;
 import dev.statespace.Promise;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Trait;
-import dev.statespace.internal.Stop;
-import dev.statespace.internal.engine.SearchRun;
-import dev.statespace.internal.space.Estimator;
-import dev.statespace.internal.wording.Numbers;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
+import dev.statespace.kit.Portfolio;
 import dev.statespace.kit.Run;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.plugin.Options;
+import java.math.BigDecimal;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ public final class Auto implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    return new Choice<>(SearchRun.of(run));
+    return new Choice<>(run);
   }
 
   /** The strategy that is running, and what would make another better. */
@@ -53,7 +53,12 @@ public final class Auto implements KitStrategy {
     /** A backward heuristic that sees less than this of what the forward one does is a burden. */
     private static final double LOPSIDED = 0.75;
 
-    private final SearchRun<S> run;
+    private final Run<S> run;
+    private final Portfolio portfolio;
+
+    /** Why the heuristic is not used, as the beginning of a reason. */
+    private final String dropped;
+
     private final boolean guided;
     private String name = "";
     private @Nullable Algorithm running;
@@ -62,15 +67,17 @@ public final class Auto implements KitStrategy {
     /** Whether moves are being counted on the guess that they all cost the same. */
     private boolean guessing;
 
-    Choice(SearchRun<S> run) {
+    Choice(Run<S> run) {
       this.run = run;
-      run.dropInadmissibleHeuristic();
-      guided = !Estimator.isNone(run.heuristic(false));
+      portfolio = run.portfolio();
+      Optional<String> overestimate = portfolio.dropInadmissibleHeuristic();
+      dropped = overestimate.isEmpty() ? "" : overestimate.get() + ", so ";
+      guided = isGuided(false);
       Problem<S> problem = run.problem();
       long indexes = problem instanceof DenseProblem dense ? dense.indexSize() : Long.MAX_VALUE;
       boolean fits = indexes <= run.memoryLeft() / BYTES_A_LAYERED_STATE;
       boolean treeLike = run.has(Trait.FEW_TRANSPOSITIONS);
-      int sharers = run.goalShare().sharers();
+      int sharers = portfolio.sharers();
       if (sharers >= INSTANCES_FOR_PERIMETER && (fits || !treeLike)) {
         choose("perimeter", sharers + " instances can share one backward search");
       } else if (!guided) {
@@ -84,7 +91,7 @@ public final class Auto implements KitStrategy {
         } else {
           choose("astar", "there is a heuristic, and many paths may lead to one state");
         }
-        if (fits && run.has(Trait.UNIT_COSTS) && !run.isWatched()) {
+        if (fits && run.has(Trait.UNIT_COSTS) && !portfolio.isWatched()) {
           probe = new Probe(run, indexes, bothWays ? 2 : 1);
         }
       }
@@ -94,12 +101,12 @@ public final class Auto implements KitStrategy {
       String layered = run.problem() instanceof Reversible<S> ? "bibfs" : "bfs";
       if (run.has(Trait.UNIT_COSTS)) {
         choose(layered, "there is no heuristic, and every move costs 1");
-      } else if (run.isWatched() || run.incumbent().ceiling() < Double.POSITIVE_INFINITY) {
+      } else if (portfolio.isWatched() || run.ceiling() < Double.POSITIVE_INFINITY) {
         choose("dijkstra", "there is no heuristic, and moves may differ in cost");
       } else {
         choose(layered, "there is no heuristic, and every move seen costs the same");
         guessing = true;
-        run.moveCosts().whenTheyDiffer(run.meter().pauser());
+        portfolio.pauseWhenCostsDiffer();
       }
     }
 
@@ -107,28 +114,28 @@ public final class Auto implements KitStrategy {
     private boolean isSymmetric() {
       return run.problem() instanceof Reversible<S>
           && run.has(Trait.TWO_WAY)
-          && run.moveCosts().areDeclaredWhole()
+          && (run.has(Trait.UNIT_COSTS) || run.has(Trait.WHOLE_COSTS))
           && run.heuristic(false).isConsistent()
           && run.heuristic(true).isConsistent()
-          && !Estimator.isNone(run.heuristic(true))
-          && lowestEstimate(true) >= LOPSIDED * lowestEstimate(false);
+          && isGuided(true)
+          && run.backward().lowestEstimate() >= LOPSIDED * run.forward().lowestEstimate();
     }
 
-    private double lowestEstimate(boolean backward) {
-      return new Estimator(run.space(), run.heuristic(backward), false).lowestAtRoots(backward);
+    private boolean isGuided(boolean toStart) {
+      return !Heuristic.none().equals(run.heuristic(toStart));
     }
 
     @Override
     public Status advance() {
       try {
         return guessing ? advanceWhileCostsAreEqual() : advanceOrProbe();
-      } catch (Stop | OutOfMemoryError stop) {
+      } catch (RuntimeException | OutOfMemoryError stop) {
         // With no heuristic, a depth-first search would hardly ever end.
-        if (!Stop.isMemory(stop) || !guided || name.equals("idastar")) {
+        if (!portfolio.isOutOfMemory(stop) || !guided || name.equals("idastar")) {
           throw stop;
         }
         restart();
-        String bound = Numbers.format(run.incumbent().lowerBound());
+        String bound = BigDecimal.valueOf(run.lowerBound()).stripTrailingZeros().toPlainString();
         choose("idastar", name + " filled memory after proving a bound of " + bound);
         return Status.PAUSED;
       }
@@ -136,7 +143,7 @@ public final class Auto implements KitStrategy {
 
     private Status advanceWhileCostsAreEqual() {
       Status status = Objects.requireNonNull(running).advance();
-      if (!run.moveCosts().differ()) {
+      if (!run.costsDiffer()) {
         return status;
       }
       restart();
@@ -153,7 +160,7 @@ public final class Auto implements KitStrategy {
         running = probe.rival();
         probe = null;
         name = "bfs";
-        run.tally().chose(name, "a probe found that the heuristic saves less than it costs");
+        portfolio.report(name, "a probe found that the heuristic saves less than it costs");
       } else if (status == Status.PAUSED && probe.forecastsLoss()) {
         restart();
         choose("bfs", "at its pace, " + name + " would take longer than visiting every state");
@@ -165,14 +172,13 @@ public final class Auto implements KitStrategy {
       running = null;
       probe = null;
       guessing = false;
-      run.releaseStorage();
+      portfolio.clear();
     }
 
     private void choose(String strategy, String reason) {
       name = strategy;
-      String dropped = run.chosenHeuristic().whyInadmissible().orElse("");
-      run.tally().chose(strategy, dropped.isEmpty() ? reason : dropped + ", so " + reason);
-      running = run.begin(strategy);
+      portfolio.report(strategy, dropped + reason);
+      running = portfolio.begin(strategy);
     }
   }
 }

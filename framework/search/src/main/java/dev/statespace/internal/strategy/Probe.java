@@ -1,8 +1,7 @@
 package dev.statespace.internal.strategy;
 
-import dev.statespace.internal.engine.Meter;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Run;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ final class Probe {
   private static final long INDEXES_AN_EXPANSION = 1 << 10;
   private static final int CHEAPER_BY = 8;
 
-  private final SearchRun<?> run;
+  private final Run<?> run;
   private final long indexes;
   private final int guidedSides;
   private final long guidedEnd;
@@ -27,12 +26,12 @@ final class Probe {
   private double guidedDepth;
   private @Nullable Algorithm rival;
 
-  Probe(SearchRun<?> run, long indexes, int guidedSides) {
+  Probe(Run<?> run, long indexes, int guidedSides) {
     this.run = run;
     this.indexes = indexes;
     this.guidedSides = guidedSides;
     long share = Math.max(FEWEST_EXPANSIONS, indexes / INDEXES_AN_EXPANSION);
-    guidedEnd = run.meter().expanded + share;
+    guidedEnd = expanded() + share;
     blindEnd = guidedEnd + CHEAPER_BY * share;
     forecastAt = blindEnd + share;
     layersBefore = layers();
@@ -40,24 +39,24 @@ final class Probe {
 
   /** Advances the guided search or its rival, whichever has the turn. */
   Algorithm.Status advance(Algorithm guided) {
-    Meter meter = run.meter();
-    if (meter.expanded < guidedEnd || meter.expanded >= blindEnd) {
-      meter.pauseAt = Math.min(meter.pauseAt, meter.expanded < guidedEnd ? guidedEnd : forecastAt);
+    long expanded = expanded();
+    if (expanded < guidedEnd || expanded >= blindEnd) {
+      run.pauseAfter((expanded < guidedEnd ? guidedEnd : forecastAt) - expanded);
       rival = null;
       return guided.advance();
     }
     if (rival == null) {
       guidedDepth = guidedDepth();
-      rival = run.begin("bfs");
+      rival = run.portfolio().begin("bfs");
     }
-    meter.pauseAt = Math.min(meter.pauseAt, blindEnd);
+    run.pauseAfter(blindEnd - expanded);
     return rival.advance();
   }
 
   boolean favoursRival(Algorithm.Status status) {
     return rival != null
         && (status != Algorithm.Status.PAUSED
-            || (run.meter().expanded >= blindEnd && layers() - layersBefore >= guidedDepth));
+            || (expanded() >= blindEnd && layers() - layersBefore >= guidedDepth));
   }
 
   Algorithm rival() {
@@ -66,7 +65,7 @@ final class Probe {
 
   /** Whether the rest of the guided search is now forecast to cost more than the whole space. */
   boolean forecastsLoss() {
-    long expanded = run.meter().expanded;
+    long expanded = expanded();
     if (expanded < forecastAt) {
       return false;
     }
@@ -74,16 +73,20 @@ final class Probe {
     forecastAt = expanded + spent / 4;
     // As on a plane, the work is taken to grow with the square of the depth. One deep dive
     // proves little, so the search is never taken to be more than halfway.
-    double growth = Math.max(2, run.incumbent().lowerBound() / (guidedSides * guidedDepth()));
-    return CHEAPER_BY * spent * (growth * growth - 1) > indexes && !run.incumbent().isSolved();
+    double growth = Math.max(2, run.lowerBound() / (guidedSides * guidedDepth()));
+    return CHEAPER_BY * spent * (growth * growth - 1) > indexes && !run.isSolved();
   }
 
   /** f less h: about the cost of the path to the state that seems nearest to a goal. */
   private double guidedDepth() {
-    return run.incumbent().lowerBound() - run.tally().lowestEstimate();
+    return run.lowerBound() - run.portfolio().closestEstimate();
   }
 
   private long layers() {
-    return run.tally().counter("layers");
+    return run.portfolio().statistics().counters().getOrDefault("layers", 0L);
+  }
+
+  private long expanded() {
+    return run.portfolio().statistics().expanded();
   }
 }

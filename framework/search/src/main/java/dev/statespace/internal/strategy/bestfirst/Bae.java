@@ -3,7 +3,7 @@ package dev.statespace.internal.strategy.bestfirst;
 import dev.statespace.Need;
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.SearchRun;
+import dev.statespace.Trait;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.Expander;
 import dev.statespace.kit.KitStrategy;
@@ -62,7 +62,7 @@ public final class Bae implements KitStrategy {
 
     BothWays(Run<?> run, OpenList.Ties ties) {
       this.run = run;
-      whole = SearchRun.of(run).moveCosts().areDeclaredWhole();
+      whole = run.has(Trait.UNIT_COSTS) || run.has(Trait.WHOLE_COSTS);
       forward = new Side(run.forward(), run.backward(), ties);
       backward = new Side(run.backward(), run.forward(), ties);
       forward.seed();

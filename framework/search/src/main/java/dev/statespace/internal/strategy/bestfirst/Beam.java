@@ -2,9 +2,8 @@ package dev.statespace.internal.strategy.bestfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.SearchRun;
-import dev.statespace.internal.store.IntColumn;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Column;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.Run;
@@ -49,52 +48,54 @@ public final class Beam implements KitStrategy {
 
   private static final class Narrowed extends AStar.Frontier {
     private final int width;
-    private final IntColumn layer;
+    private final Column layer;
     private final BitSet inLayer = new BitSet();
+    private int size;
     private int next;
     private boolean discarded;
 
     Narrowed(Run<?> run, int width, OpenList.Ties ties) {
       super(run, run.forward(), WeightedAStar.isBounded(run), ties);
       this.width = width;
-      layer = new IntColumn(SearchRun.of(run).budget());
+      layer = run.newColumn();
     }
 
     @Override
     public Status advance() {
       while (!solved) {
-        if (next == layer.size() && !selectLayer()) {
+        if (next == size && !selectLayer()) {
           return discarded ? Status.GAVE_UP : Status.EXHAUSTED;
         }
         if (run.shouldPause()) {
           return Status.PAUSED;
         }
-        inLayer.clear(layer.get(next));
-        expand(layer.get(next++));
+        int node = (int) layer.get(next++);
+        inLayer.clear(node);
+        expand(node);
       }
       return Status.SATISFIED;
     }
 
     private boolean selectLayer() {
-      if (layer.size() == 0 && !open.isEmpty()) {
+      if (size == 0 && !open.isEmpty()) {
         run.prove(open.lowestPriority());
       }
-      layer.truncate(0);
+      size = 0;
       next = 0;
       while (!open.isEmpty()) {
         int node = open.pop();
         if (inLayer.get(node)) {
           continue;
         }
-        if (layer.size() < width) {
-          layer.add(node);
+        if (size < width) {
+          layer.set(size++, node);
           inLayer.set(node);
         } else {
           tree.discard(node);
           discarded = true;
         }
       }
-      return layer.size() > 0;
+      return size > 0;
     }
 
     @Override

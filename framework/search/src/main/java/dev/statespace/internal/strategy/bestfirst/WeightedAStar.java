@@ -2,7 +2,6 @@ package dev.statespace.internal.strategy.bestfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.OpenList;
@@ -48,24 +47,23 @@ public final class WeightedAStar implements KitStrategy {
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
     double weight = options.get(WEIGHT);
     // Without reopening, it keeps its factor only under a consistent heuristic.
-    boolean reopens =
-        weight == 1 || isBounded(run) || !SearchRun.of(run).heuristic(false).isConsistent();
+    boolean reopens = weight == 1 || isBounded(run) || !run.heuristic(false).isConsistent();
     return new Weighted(run, weight, reopens, options.get(AStar.TIES)).seed();
   }
 
   /** Under a bound, a dear path to a state must not hide a cheap one. */
   static boolean isBounded(Run<?> run) {
-    return SearchRun.of(run).incumbent().ceiling() < Double.POSITIVE_INFINITY;
+    return run.ceiling() < Double.POSITIVE_INFINITY;
   }
 
   /** A frontier whose priorities overstate f, so that they prove only a share of it. */
   static class Weighted extends AStar.Frontier {
     double weight;
 
-    <S extends State> Weighted(Run<S> run, double weight, boolean reopens, OpenList.Ties ties) {
+    Weighted(Run<?> run, double weight, boolean reopens, OpenList.Ties ties) {
       super(run, run.forward(), reopens, ties);
       this.weight = weight;
-      run.prove(SearchRun.of(run).forward().estimator().lowestAtRoots(false));
+      run.prove(moves.lowestEstimate());
     }
 
     @Override

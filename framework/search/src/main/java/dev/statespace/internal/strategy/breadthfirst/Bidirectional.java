@@ -3,7 +3,6 @@ package dev.statespace.internal.strategy.breadthfirst;
 import dev.statespace.Need;
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
@@ -39,6 +38,6 @@ public final class Bidirectional implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    return new BreadthFirst.LayerByLayer<>(SearchRun.of(run), name(), true);
+    return new BreadthFirst.LayerByLayer<>(run, run.backward().newSeenStates());
   }
 }

@@ -2,12 +2,13 @@ package dev.statespace.internal.strategy.breadthfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.MoveCount;
-import dev.statespace.internal.engine.SearchRun;
+import dev.statespace.Trait;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
+import dev.statespace.kit.Objective;
 import dev.statespace.kit.Run;
 import dev.statespace.kit.SearchTree;
+import dev.statespace.kit.SeenStates;
 import dev.statespace.plugin.Options;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ public final class BreadthFirst implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    return new LayerByLayer<>(SearchRun.of(run), name(), false);
+    return new LayerByLayer<>(run, null);
   }
 
   /**
@@ -47,67 +48,89 @@ public final class BreadthFirst implements KitStrategy {
    * within it is on a shortest path.
    */
   static final class LayerByLayer<S extends State> implements Algorithm {
-    private final SearchRun<S> run;
-    private final MoveCount<S> moves;
-    private final Layers forward;
-    private final @Nullable Layers backward;
-    private Layers side;
+    private final Run<S> run;
+    private final Objective<S> moves;
+    private final boolean unitCosts;
+    private final SeenStates forward;
+    private final @Nullable SeenStates backward;
 
-    /** The layers that have been expanded in full, on both sides together. */
+    /** The side whose layer is being expanded, and where that layer ends. */
+    private SeenStates queue;
+
+    private int layerEnd;
+
+    /** The layers that have been begun, on both sides together, and how many have been counted. */
     private int depth;
 
-    LayerByLayer(SearchRun<S> run, String name, boolean bidirectional) {
+    private int counted;
+
+    /** Undeclared costs that look equal are only known to be once a whole layer has been seen. */
+    private boolean mustFinishLayer;
+
+    private boolean arrived;
+    private long meeting;
+
+    LayerByLayer(Run<S> run, @Nullable SeenStates backward) {
       this.run = run;
-      moves = new MoveCount<>(run, name);
-      forward = new Layers(run, false);
-      backward = bidirectional ? new Layers(run, true) : null;
-      if (backward != null) {
-        backward.faceToward(forward);
-        forward.faceToward(backward);
-        backward.seed();
-      }
-      forward.seed();
-      side = forward;
+      this.backward = backward;
+      moves = run.countingMoves();
+      unitCosts = run.has(Trait.UNIT_COSTS);
+      forward = run.forward().newSeenStates();
+      queue = forward;
+      test(0);
     }
 
     @Override
     public Status advance() {
       try {
-        while (!side.hasArrived()) {
-          if (side.isBetweenLayers() && !beginLayer()) {
+        while (!arrived || (mustFinishLayer && queue.head() < layerEnd)) {
+          if (queue.head() == layerEnd && !beginLayer()) {
             return moves.exhausted();
           }
           if (run.shouldPause()) {
             return Status.PAUSED;
           }
-          if (side.expandSome()) {
-            depth++;
-            run.count("layers", 1);
-          }
+          int firstNew = queue.size();
+          queue.expandSome();
+          test(firstNew);
         }
-        long[] path = path(side.meeting());
-        moves.offer(run.space().pathOf(path), path.length - 1);
+        long[] head = forward.pathTo(meeting);
+        long[] path = backward == null ? head : SearchTree.join(head, backward.pathTo(meeting));
+        moves.offer(run.pathOf(path), path.length - 1);
         return moves.exhausted();
       } finally {
         run.stored((long) forward.size() + (backward == null ? 0 : backward.size()));
+        run.count("layers", depth - counted);
+        counted = depth;
+      }
+    }
+
+    /** Looks for a goal, or a state of the other side, among the states from a position on. */
+    private void test(int first) {
+      SeenStates other = queue == forward ? backward : forward;
+      for (int at = first, end = queue.size(); at < end && !arrived; at++) {
+        if (other == null ? queue.isGoal(at) : other.contains(queue.state(at))) {
+          arrived = true;
+          meeting = queue.state(at);
+        }
       }
     }
 
     /** False if no solution can lie in the next layer or beyond. */
     private boolean beginLayer() {
-      side = backward != null && backward.width() < forward.width() ? backward : forward;
+      queue = backward != null && width(backward) < width(forward) ? backward : forward;
+      layerEnd = queue.size();
+      mustFinishLayer = !unitCosts && !run.costsDiffer();
       // Where costs are not declared, the next move might cost nothing.
-      int paidFor = run.moveCosts().areDeclaredUnit() ? depth + 1 : depth;
-      if (side.width() == 0 || !moves.isWanted(paidFor, 0)) {
+      if (width(queue) == 0 || !moves.isWanted(unitCosts ? depth + 1 : depth, 0)) {
         return false;
       }
-      moves.prove(depth + 1);
+      moves.prove(++depth);
       return true;
     }
 
-    private long[] path(long meeting) {
-      long[] head = forward.pathTo(meeting);
-      return backward == null ? head : SearchTree.join(head, backward.pathTo(meeting));
+    private static int width(SeenStates side) {
+      return side.size() - side.head();
     }
   }
 }

@@ -2,8 +2,8 @@ package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
 import dev.statespace.plugin.Option;
@@ -34,19 +34,19 @@ public final class BranchAndBound implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    return new OnePass<>(SearchRun.of(run), Style.BRANCH_AND_BOUND, options.get(IdaStar.TABLE));
+    return new OnePass<>(run, Descent.Style.BRANCH_AND_BOUND, options.get(IdaStar.TABLE));
   }
 
   /** A single pass, through every state that is wanted. */
   static final class OnePass<S extends State> implements Algorithm {
-    private final SearchRun<S> run;
-    private final Style style;
-    private final Pass<S> pass;
+    private final Run<S> run;
+    private final Descent.Style style;
+    private final Descent pass;
 
-    OnePass(SearchRun<S> run, Style style, Pass.Table table) {
+    OnePass(Run<S> run, Descent.Style style, Descent.Table table) {
       this.run = run;
       this.style = style;
-      pass = new Pass<>(run, run.incumbent(), style, table);
+      pass = run.newDescent(run, style, table, IdaStar.ToGoals.RECURSION);
       pass.begin(Double.POSITIVE_INFINITY);
     }
 
@@ -55,7 +55,7 @@ public final class BranchAndBound implements KitStrategy {
       if (!pass.finish()) {
         return Status.PAUSED;
       }
-      if (style == Style.FIRST_GOAL && pass.hasSettled()) {
+      if (style == Descent.Style.FIRST_GOAL && pass.hasSettled()) {
         return Status.SATISFIED;
       }
       // Asking records whether the bound on cost has kept a state out.

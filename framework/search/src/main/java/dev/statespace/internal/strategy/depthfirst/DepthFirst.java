@@ -2,8 +2,8 @@ package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
 import dev.statespace.plugin.Options;
@@ -32,6 +32,6 @@ public final class DepthFirst implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    return new BranchAndBound.OnePass<>(SearchRun.of(run), Style.FIRST_GOAL, Pass.Table.ON);
+    return new BranchAndBound.OnePass<>(run, Descent.Style.FIRST_GOAL, Descent.Table.ON);
   }
 }

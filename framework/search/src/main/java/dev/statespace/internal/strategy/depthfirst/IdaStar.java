@@ -2,10 +2,10 @@ package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.Objective;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
+import dev.statespace.kit.Objective;
 import dev.statespace.kit.Run;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
@@ -20,9 +20,9 @@ import java.util.List;
  * BoundSchedule} raises the bound past the optimum.
  */
 public final class IdaStar implements KitStrategy {
-  static final Option<Pass.Table> TABLE =
-      Option.choice("table", "Whether to keep a transposition table", Pass.Table.class)
-          .withDefault(Pass.Table.AUTO);
+  static final Option<Descent.Table> TABLE =
+      Option.choice("table", "Whether to keep a transposition table", Descent.Table.class)
+          .withDefault(Descent.Table.AUTO);
 
   @Override
   public String name() {
@@ -46,21 +46,34 @@ public final class IdaStar implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    SearchRun<S> search = SearchRun.of(run);
-    return new Deepening<>(search, search.incumbent(), Style.DEEPENING, options.get(TABLE));
+    return new Deepening<>(run, run, Descent.Style.DEEPENING, options.get(TABLE));
+  }
+
+  /** One pass, as a recursion. It serves the whole depth-first family. */
+  enum ToGoals implements Descent.Visitor {
+    RECURSION;
+
+    @Override
+    public void visit(Descent.Step step) {
+      if (step.isGoal()) {
+        step.offer();
+      } else {
+        step.visitChildren();
+      }
+    }
   }
 
   /** The loop of passes, over costs or over numbers of moves. */
   static final class Deepening<S extends State> implements Algorithm {
-    private final SearchRun<S> run;
+    private final Run<S> run;
     private final Objective<S> objective;
-    private final Pass<S> pass;
+    private final Descent pass;
     private final BoundSchedule schedule = new BoundSchedule();
 
-    Deepening(SearchRun<S> run, Objective<S> objective, Style style, Pass.Table table) {
+    Deepening(Run<S> run, Objective<S> objective, Descent.Style style, Descent.Table table) {
       this.run = run;
       this.objective = objective;
-      pass = new Pass<>(run, objective, style, table);
+      pass = run.newDescent(objective, style, table, ToGoals.RECURSION);
       begin(objective.lowerBound());
     }
 

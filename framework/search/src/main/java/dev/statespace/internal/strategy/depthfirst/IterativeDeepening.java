@@ -2,9 +2,8 @@ package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
-import dev.statespace.internal.engine.MoveCount;
-import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
 import dev.statespace.plugin.Option;
@@ -40,8 +39,8 @@ public final class IterativeDeepening implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    SearchRun<S> search = SearchRun.of(run);
+
     return new IdaStar.Deepening<>(
-        search, new MoveCount<>(search, name()), Style.COUNTING_MOVES, options.get(IdaStar.TABLE));
+        run, run.countingMoves(), Descent.Style.COUNTING_MOVES, options.get(IdaStar.TABLE));
   }
 }

@@ -1,0 +1,164 @@
+package dev.statespace.internal.engine;
+
+import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.space.MoveCosts;
+import dev.statespace.internal.space.Space;
+import dev.statespace.internal.store.StateSet;
+import dev.statespace.internal.support.ClassCopies;
+import dev.statespace.packed.DenseProblem;
+import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
+import java.lang.invoke.MethodHandles;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Breadth-first search's fast path for a dense problem: it marks each child in the flat set as the
+ * problem adds it, and keeps only the new ones. With nothing between the problem's loop and the
+ * bit, the JIT compiles them as one piece.
+ */
+final class DenseExpansion implements Expansion, Moves {
+  /** Enough that it rarely grows: the JIT then leaves the growing out of the loop. */
+  private static final int FIRST_ROOM = 1024;
+
+  /** Java 17 on x86 can shift only by one register, and freeing it costs more than this read. */
+  private static final long[] BIT = new long[Long.SIZE];
+
+  static {
+    for (int place = 0; place < Long.SIZE; place++) {
+      BIT[place] = 1L << place;
+    }
+  }
+
+  /** In a {@linkplain ClassCopies copy}, its problem and its set's bits. */
+  private static final Expansion.@Nullable Dense FIXED =
+      ClassCopies.dataOf(MethodHandles.lookup(), Expansion.Dense.class);
+
+  private final Expansion.Dense dense;
+  private final Space<?> space;
+  private final Meter meter;
+  private final MoveCosts costs;
+  private final StateSet seen;
+  private final byte[] newMoves = new byte[Expansion.BLOCK];
+  private final int[] ends = new int[Expansion.BLOCK];
+  private long[] fresh = new long[FIRST_ROOM];
+  private long parent;
+  private int size;
+  private int generated;
+
+  /** A bit for each move so far, the last one lowest: whether its state was new. */
+  private int wasNew;
+
+  DenseExpansion(Workshop<?> run, StateSet seen, Expansion.Dense dense) {
+    this.dense = dense;
+    space = run.space();
+    meter = run.meter();
+    costs = run.moveCosts();
+    this.seen = seen;
+  }
+
+  @Override
+  public int expand(long[] block, int from, int to) {
+    DenseProblem problem = dense().problem();
+    generated = 0;
+    int next = from;
+    do {
+      long state = block[next];
+      parent = state;
+      wasNew = 0;
+      try {
+        problem.successors(state, this);
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
+      }
+      ends[next] = size;
+      newMoves[next++] = (byte) wasNew;
+    } while (next < to && !meter.isDue());
+    meter.expanded += next - from;
+    meter.generated += generated;
+    return next;
+  }
+
+  @Override
+  public long[] store(Parents parents, int firstParent, int count) {
+    int recorded = 0;
+    for (int i = 0; i < count; i++) {
+      recorded += Integer.bitCount(newMoves[i] & 0xFF);
+    }
+    int firstChild = seen.size();
+    seen.appendMarked(fresh, size);
+    if (recorded == size) {
+      parents.addBlockByParent(firstParent, firstChild, newMoves, count);
+    } else {
+      byte[] parentPlaces = new byte[size];
+      for (int place = 0, child = 0; place < count; child = ends[place++]) {
+        Arrays.fill(parentPlaces, child, ends[place], (byte) place);
+      }
+      parents.addBlockByChild(firstParent, firstChild, parentPlaces, size);
+    }
+    size = 0;
+    return fresh;
+  }
+
+  @Override
+  public void add(long state, int move, double cost) {
+    costs.check(cost);
+    add(state, move);
+  }
+
+  @Override
+  public void add(long state, int move) {
+    generated++;
+    long[] bits = dense().bits();
+    long index = dense().problem().index(state);
+    int word = wordOf(index, state);
+    wasNew <<= 1;
+    long bit = BIT[(int) index & (Long.SIZE - 1)];
+    if ((bits[word] & bit) == 0) {
+      bits[word] |= bit;
+      write(state);
+      size++;
+      wasNew++;
+    }
+  }
+
+  /**
+   * Where legality is hard to predict, so is newness, and this branches on neither. An illegal move
+   * becomes the parent, which has been seen; every child is written, and only a new one is kept.
+   */
+  @Override
+  public void addIf(boolean legal, long state, int move) {
+    int count = legal ? 1 : 0;
+    generated += count;
+    long child = parent + (state - parent & -count);
+    long[] bits = dense().bits();
+    long index = dense().problem().index(child);
+    int word = wordOf(index, child);
+    long before = bits[word];
+    long bit = BIT[(int) index & (Long.SIZE - 1)];
+    bits[word] = before | bit;
+    write(child);
+    int isNew = Long.bitCount(~before & bit);
+    size += isNew;
+    wasNew = 2 * wasNew + isNew;
+  }
+
+  private int wordOf(long index, long state) {
+    if (index >>> 6 >= dense().bits().length) {
+      throw space.outOfRange(state);
+    }
+    return (int) (index >>> 6);
+  }
+
+  private Expansion.Dense dense() {
+    return FIXED != null ? FIXED : dense;
+  }
+
+  private void write(long state) {
+    // In this form the test is also the array's own bounds check.
+    if (size < 0 || size >= fresh.length) {
+      fresh = Arrays.copyOf(fresh, 2 * size);
+    }
+    fresh[size] = state;
+  }
+}

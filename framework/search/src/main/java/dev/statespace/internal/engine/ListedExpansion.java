@@ -1,0 +1,126 @@
+package dev.statespace.internal.engine;
+
+import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.Space;
+import dev.statespace.internal.store.ObjectQueue;
+import dev.statespace.internal.store.StateSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects the children of a block of states. Listing them all first, and only then looking them
+ * up, lets the processor wait for many cache misses at once.
+ */
+final class ListedExpansion implements Expansion, Lookahead.Frontier {
+  private final Space<?> space;
+  private final Meter meter;
+  private final boolean backward;
+  private final StateSet seen;
+  private final ChildList children;
+
+  /** The objects of the queue's states that are still to be expanded, if states have objects. */
+  private final @Nullable ObjectQueue objects;
+
+  /** By parent: where its children end. */
+  private final int[] ends = new int[Expansion.BLOCK];
+
+  /** By new state: its place among the children, and then its parent's place in the block. */
+  private int[] places = {};
+
+  private byte[] parentPlaces = {};
+  private final @Nullable Lookahead lookahead;
+
+  /** The position in the queue of the next state. */
+  private int head;
+
+  private ChildList stored;
+  private @Nullable Object lastParent;
+
+  ListedExpansion(Workshop<?> run, boolean backward, StateSet seen) {
+    space = run.space();
+    meter = run.meter();
+    this.backward = backward;
+    this.seen = seen;
+    children = new ChildList(run.moveCosts());
+    stored = children;
+    lookahead = run.allowsThreads() ? new Lookahead(run, this, backward, null) : null;
+    objects = space.hasObjects() ? new ObjectQueue(run.budget()) : null;
+  }
+
+  @Override
+  public int expand(long[] block, int from, int to) {
+    if (from == 0) {
+      children.clear();
+    }
+
+    int next = from;
+    do {
+      Object parent = objects == null ? null : objects.remove();
+      int slot = lookahead == null ? Lookahead.NONE : lookahead.slotOf(head++, 0);
+      meter.expanded++;
+      if (lookahead != null && slot != Lookahead.NONE) {
+        lookahead.take(slot, children);
+      } else {
+        int before = children.size();
+        space.list(block[next], parent, backward, children);
+        meter.generated += children.size() - before;
+      }
+      ends[next++] = children.size();
+      if (to == 1) {
+        lastParent = parent;
+      }
+    } while (next < to && !meter.isDue());
+    return next;
+  }
+
+  @Override
+  public long[] store(Parents parents, int firstParent, int count) {
+    int firstChild = seen.size();
+    int fresh = store(children);
+    for (int child = 0, parent = 0; child < fresh; child++) {
+      while (ends[parent] <= places[child]) {
+        parent++;
+      }
+      parentPlaces[child] = (byte) parent;
+    }
+    parents.addBlockByChild(firstParent, firstChild, parentPlaces, fresh);
+    return children.states();
+  }
+
+  /** Queues the new states of a list, moves their handles to its front, and counts them. */
+  int store(ChildList list) {
+    if (places.length < list.size()) {
+      places = new int[2 * list.size()];
+      parentPlaces = new byte[places.length];
+    }
+    stored = list;
+    int fresh = seen.addAll(list.states(), list.size(), places);
+    for (int child = 0; objects != null && child < fresh; child++) {
+      objects.add(list.object(places[child]));
+    }
+    return fresh;
+  }
+
+  /** The object of one of the states that were queued last. */
+  @Nullable Object freshObject(int child) {
+    return objects == null ? null : stored.object(places[child]);
+  }
+
+  /** The object of the state that was expanded last, in a block of one. */
+  @Nullable Object lastParent() {
+    return lastParent;
+  }
+
+  @Override
+  public void gather(Lookahead.Block block) {
+    int count = Math.min(block.room(), seen.size() - head);
+    @Nullable Object[] waiting = objects == null ? new Object[count] : objects.peek(count);
+    for (int i = 0; i < count; i++) {
+      block.add(head + i, seen.state(head + i), waiting[i], 0);
+    }
+  }
+
+  @Override
+  public boolean isNeedless(long state, double cost) {
+    return seen.contains(state);
+  }
+}

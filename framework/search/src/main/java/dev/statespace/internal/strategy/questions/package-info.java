@@ -1,5 +1,0 @@
-/** The questions other than "what is one solution?", each a best-first search on the kit. */
-@NullMarked
-package dev.statespace.internal.strategy.questions;
-
-import org.jspecify.annotations.NullMarked;
