@@ -1,7 +1,7 @@
 package dev.statespace;
 
 /** A search stopped before it had the answer that was asked for. */
-public final class LimitException extends RuntimeException {
+public class LimitException extends RuntimeException {
   private final Limit limit;
 
   /** The message names the limit. */
@@ -18,8 +18,14 @@ public final class LimitException extends RuntimeException {
     this.limit = limit;
   }
 
+  /** For the framework's own signal, which takes no stack trace: the heap may be full. */
+  protected LimitException(Limit limit, String message) {
+    super(message, null, false, false);
+    this.limit = limit;
+  }
+
   /** What stopped it. */
-  public Limit limit() {
+  public final Limit limit() {
     return limit;
   }
 }

@@ -3,20 +3,47 @@ package dev.statespace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.statespace.fixtures.Pancakes;
+import dev.statespace.fixtures.PancakeStack;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedReversible;
+import java.lang.StackWalker.Option;
+import java.lang.StackWalker.StackFrame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A loop that is copied for one problem must do exactly what the original does. */
 class ClassCopiesTest {
+  private static final StackWalker FRAMES =
+      StackWalker.getInstance(Set.of(Option.SHOW_HIDDEN_FRAMES, Option.RETAIN_CLASS_REFERENCE));
+
+  /** The copies that have been seen to call the rules. */
+  private static final Set<Class<?>> COPIES = ConcurrentHashMap.newKeySet();
+
+  private static void noteCopy() {
+    FRAMES
+        .walk(
+            frames ->
+                frames
+                    .limit(4)
+                    .map(StackFrame::getDeclaringClass)
+                    .filter(type -> type.isHidden() && !type.isSynthetic())
+                    .findFirst())
+        .ifPresent(COPIES::add);
+  }
+
+  @BeforeEach
+  void forgetCopies() {
+    COPIES.clear();
+  }
+
   /** Stacks of one height have the same moves and goal, so a batch of them shares a copy. */
-  record Stack(Pancakes rules) implements PackedReversible {
+  record Stack(PancakeStack rules) implements PackedReversible {
     @Override
     public long packedStart() {
       return rules.packedStart();
@@ -29,6 +56,9 @@ class ClassCopiesTest {
 
     @Override
     public void successors(long stack, Moves moves) {
+      if (stack % 7 == 0) {
+        noteCopy();
+      }
       rules.successors(stack, moves);
     }
 
@@ -79,6 +109,9 @@ class ClassCopiesTest {
 
     @Override
     public void successors(long place, Moves moves) {
+      if (place % SIDE == 0) {
+        noteCopy();
+      }
       if (place == pit) {
         throw new IllegalStateException("a pit");
       }
@@ -110,8 +143,8 @@ class ClassCopiesTest {
   void searchesThatShareACopyEndAsTheyDoAlone() {
     List<Search<?>> searches = new ArrayList<>();
     for (int seed = 0; seed < 12; seed++) {
-      Pancakes rules =
-          Pancakes.shuffled(9 + seed % 2, seed, Trait.FEW_TRANSPOSITIONS, Trait.THREAD_SAFE);
+      PancakeStack rules =
+          PancakeStack.shuffled(9 + seed % 2, seed, Trait.FEW_TRANSPOSITIONS, Trait.THREAD_SAFE);
       searches.add(Search.of(new Stack(rules)).using("idastar"));
     }
     List<List<Object>> together = new ArrayList<>();
@@ -120,6 +153,7 @@ class ClassCopiesTest {
       batch.runAll(searches, (result, number) -> together.add(essence(result)));
     }
 
+    assertThat(COPIES).as("one for each height").hasSize(2);
     assertThat(together).isEqualTo(searches.stream().map(alone -> essence(alone.run())).toList());
   }
 
@@ -132,6 +166,7 @@ class ClassCopiesTest {
 
       assertThat(path.actions()).hasSize(500 + east).filteredOn("east"::equals).hasSize(east);
     }
+    assertThat(COPIES).hasSize(2);
   }
 
   @Test
@@ -141,5 +176,6 @@ class ClassCopiesTest {
     assertThatThrownBy(() -> Search.of(field).using("bfs").run())
         .isInstanceOf(ProblemException.class)
         .hasMessageContainingAll("successors threw", "a pit", field.draw(new Packed(field.pit())));
+    assertThat(COPIES).hasSize(1);
   }
 }

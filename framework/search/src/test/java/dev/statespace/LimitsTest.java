@@ -9,7 +9,7 @@ import dev.statespace.SearchResult.Solved;
 import dev.statespace.fixtures.Counter;
 import dev.statespace.fixtures.Digraph;
 import dev.statespace.fixtures.Form;
-import dev.statespace.fixtures.Pancakes;
+import dev.statespace.fixtures.PancakeStack;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -129,7 +129,7 @@ class LimitsTest {
 
   @Test
   void autoGoesOnWithIdastarWhenAstarFillsMemory() {
-    Search<?> search = Search.of(Pancakes.shuffled(10, 1));
+    Search<?> search = Search.of(PancakeStack.shuffled(10, 1));
     Solved<?> roomy = (Solved<?>) search.run();
 
     Solved<?> cramped = (Solved<?>) search.maxMemory(20_000).run();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.fixtures.Digraph;
 import dev.statespace.fixtures.Form;
-import dev.statespace.fixtures.Pancakes;
+import dev.statespace.fixtures.PancakeStack;
 import dev.statespace.packed.Packed;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ class RecursionTest {
   void itVisitsTheSameStatesAsAWatchedSearchHoweverItIsSliced() {
     for (int seed = 0; seed < 20; seed++) {
       Search<Packed> search =
-          Search.of(Pancakes.shuffled(9, seed, Trait.FEW_TRANSPOSITIONS)).using("idastar");
+          Search.of(PancakeStack.shuffled(9, seed, Trait.FEW_TRANSPOSITIONS)).using("idastar");
       PausedSearch<Packed> paused = search.paused();
       Optional<SearchResult<Packed>> sliced = Optional.empty();
       while (sliced.isEmpty()) {
@@ -57,7 +57,7 @@ class RecursionTest {
 
   @Test
   void threadsThatRecurseShareAPassExactly() {
-    Problem<?> problem = Pancakes.shuffled(12, 1, Trait.FEW_TRANSPOSITIONS, Trait.THREAD_SAFE);
+    Problem<?> problem = PancakeStack.shuffled(12, 1, Trait.FEW_TRANSPOSITIONS, Trait.THREAD_SAFE);
     Search<?> search = Search.of(problem).using("iddfs").maxCost(6);
 
     assertThat(essence(search.threads(9).run()).subList(0, 3))

@@ -7,7 +7,7 @@ import dev.statespace.SearchResult.LimitReached;
 import dev.statespace.SearchResult.Solved;
 import dev.statespace.fixtures.Digraph;
 import dev.statespace.fixtures.Form;
-import dev.statespace.fixtures.Pancakes;
+import dev.statespace.fixtures.PancakeStack;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,8 +78,8 @@ class ThreadsTest {
     }
   }
 
-  private static Pancakes pancakes(int count, long seed) {
-    return Pancakes.shuffled(count, seed, Trait.THREAD_SAFE, Trait.FEW_TRANSPOSITIONS);
+  private static PancakeStack pancakes(int count, long seed) {
+    return PancakeStack.shuffled(count, seed, Trait.THREAD_SAFE, Trait.FEW_TRANSPOSITIONS);
   }
 
   private static double cost(Search<?> search) {
@@ -90,7 +90,7 @@ class ThreadsTest {
   @CsvSource({"idastar,11", "idastar:table=off,11", "iddfs,7"})
   void manyThreadsFindTheOptimalCost(String strategy, int count) {
     for (int seed = 1; seed <= 3; seed++) {
-      Pancakes problem = pancakes(count, seed);
+      PancakeStack problem = pancakes(count, seed);
 
       assertThat(cost(Search.of(new Observed<>(problem)).using(strategy).threads(THREADS)))
           .isEqualTo(cost(Search.of(problem).using("astar")));
@@ -111,7 +111,7 @@ class ThreadsTest {
   @ParameterizedTest
   @ValueSource(strings = {"idastar", "iddfs"})
   void aProblemThatIsNotDeclaredSafeSeesOneThread(String strategy) {
-    Problem<?> problem = new Observed<>(Pancakes.shuffled(12, 1, Trait.FEW_TRANSPOSITIONS));
+    Problem<?> problem = new Observed<>(PancakeStack.shuffled(12, 1, Trait.FEW_TRANSPOSITIONS));
     Search<?> search = Search.of(problem).using(strategy).timeout(Duration.ofMillis(150));
 
     try (Batch batch = new Batch(2, THREADS)) {
@@ -148,6 +148,7 @@ class ThreadsTest {
     Search<?> search = Search.of(new Observed<>(pancakes(14, 1))).using("iddfs").threads(THREADS);
 
     assertThat(search.maxExpansions(30_000).run().statistics().expanded()).isEqualTo(30_000);
+    assertThat(seen).containsExactly(Thread.currentThread());
   }
 
   @Test
@@ -165,9 +166,12 @@ class ThreadsTest {
     }
     List<Double> costs = new ArrayList<>();
 
+    // Each search waits until another thread has begun one too.
+    List<Search<?>> meeting = searches.stream().<Search<?>>map(this::besideAnother).toList();
     try (Batch batch = new Batch(searches.size(), THREADS)) {
-      batch.runAll(searches, (result, index) -> costs.add(result.best().get().cost()));
+      batch.runAll(meeting, (result, index) -> costs.add(result.best().get().cost()));
     }
+    assertThat(seen).hasSizeGreaterThan(1);
 
     assertThat(costs).isEqualTo(searches.stream().map(s -> cost(s.using("dijkstra"))).toList());
   }
@@ -188,6 +192,17 @@ class ThreadsTest {
 
     assertThat(costs).isEqualTo(expected);
     assertThat(seen).hasSizeGreaterThan(1);
+  }
+
+  private <S extends State> Search<S> besideAnother(Search<S> search) {
+    return search.guidedBy(
+        state -> {
+          seen.add(Thread.currentThread());
+          while (seen.size() < 2 && !Thread.currentThread().isInterrupted()) {
+            Thread.yield();
+          }
+          return 0;
+        });
   }
 
   private <S extends State> Search<S> afterAHelperBegins(Problem<S> problem) {

@@ -5,6 +5,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.UsageException;
+import dev.statespace.internal.Stop;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
@@ -105,7 +106,7 @@ final class HeuristicSource implements AutoCloseable {
               + " on; ask for it by name to wait for it");
     } catch (ExecutionException e) {
       Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      if (cause instanceof UsageException || cause instanceof OutOfMemoryError) {
+      if (cause instanceof UsageException || Stop.isMemory(cause)) {
         refusals.putIfAbsent(name, String.valueOf(cause.getMessage()));
       } else {
         log.crash(instance, "building " + name, cause);

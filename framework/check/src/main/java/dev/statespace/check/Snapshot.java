@@ -4,6 +4,7 @@ import dev.statespace.State;
 import dev.statespace.internal.PerClass;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.records.ValueClass;
+import dev.statespace.kit.StateSizes;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.Wide;
 import java.lang.reflect.Array;
@@ -11,13 +12,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -86,29 +83,7 @@ final class Snapshot {
 
   /** Roughly the memory of the parts of a state that its parent does not hold too. */
   static long bytesNotShared(State state, State parent) {
-    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    bytes(parent, seen, 0);
-    return bytes(state, seen, 0);
-  }
-
-  private static long bytes(@Nullable Object value, Set<Object> seen, int depth) {
-    if (value == null || depth > MAX_DEPTH || !seen.add(value)) {
-      return 8;
-    }
-    Stream<?> parts = FIELDS.get(value.getClass()).stream().map(field -> read(field, value));
-    if (value instanceof Object[] array) {
-      parts = Arrays.stream(array);
-    } else if (value.getClass().isArray()) {
-      return (value instanceof byte[] || value instanceof boolean[] ? 1L : 8L)
-          * Array.getLength(value);
-    } else if (value instanceof CharSequence text) {
-      return 2L * text.length();
-    } else if (value instanceof Collection<?> elements) {
-      parts = elements.stream();
-    } else if (value instanceof Map<?, ?> map) {
-      parts = Stream.concat(map.keySet().stream(), map.values().stream());
-    }
-    return 24 + parts.mapToLong(part -> bytes(part, seen, depth + 1)).sum();
+    return new StateSizes(List.of(parent), MAX_DEPTH).of(state);
   }
 
   private static @Nullable Object read(Field field, Object owner) {

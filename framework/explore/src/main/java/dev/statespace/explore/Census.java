@@ -1,6 +1,7 @@
 package dev.statespace.explore;
 
 import dev.statespace.CannotRunException;
+import dev.statespace.Limit;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.explore.Cutoff.Reason;
@@ -8,7 +9,6 @@ import dev.statespace.explore.Footprint.Storage;
 import dev.statespace.internal.Stop;
 import dev.statespace.internal.explore.layers.Layer;
 import dev.statespace.internal.explore.layers.LayerStore;
-import dev.statespace.internal.explore.layers.Stopped;
 import dev.statespace.internal.explore.layers.Watch;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -79,13 +79,13 @@ final class Census<S extends State> {
         farthest = counts.isEmpty() ? List.of() : layers.deepest(settings.farthest);
         measure(layers);
       }
-      if (settings.deadEnds) {
+      if (settings.deadEnds && exhausted) {
         deadEnds = OptionalLong.of(expanded - countSolvable(layers));
         measure(layers);
       }
-    } catch (Stopped stopped) {
-      cutoff = stopped.cutoff();
-    } catch (Stop | OutOfMemoryError full) {
+    } catch (Stop stop) {
+      cutoff = new Cutoff(Reason.valueOf(stop.limit().name()), String.valueOf(stop.getMessage()));
+    } catch (OutOfMemoryError full) {
       cutoff = new Cutoff(Reason.MEMORY, "the memory is full");
     } catch (UncheckedIOException failure) {
       if (way.storage() != Storage.DISK) {
@@ -108,10 +108,11 @@ final class Census<S extends State> {
     while (!exhausted) {
       watch.check();
       if (counts.size() > settings.maxDepth) {
-        throw new Stopped(Reason.DEPTH, "the limit on depth was reached");
+        cutoff = new Cutoff(Reason.DEPTH, "the limit on depth was reached");
+        return;
       }
       if (expanded - expandedEarlier + deepestCount() > settings.maxExpansions) {
-        throw new Stopped(Reason.EXPANSIONS, "the next layer would pass the limit on expansions");
+        throw new Stop(Limit.EXPANSIONS, "the next layer would pass the limit on expansions");
       }
       record(layers.advance());
     }

@@ -2,6 +2,7 @@ package dev.statespace.pattern;
 
 import dev.statespace.Batch;
 import dev.statespace.Heuristic;
+import dev.statespace.LimitException;
 import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
 import dev.statespace.State;
@@ -12,7 +13,6 @@ import dev.statespace.internal.pattern.Tables;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
-import java.util.concurrent.CancellationException;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ToLongFunction;
 
@@ -34,7 +34,7 @@ import java.util.function.ToLongFunction;
  * among abstractions of one name and class whose {@link Reversible#goalKey()} is equal. One from
  * {@code stored} is also kept in the batch's {@linkplain Batch#cache() cache}, for later runs.
  *
- * <p>A table that would pass {@link Batch#maxMemory()} is refused with an {@link OutOfMemoryError},
+ * <p>A table that would pass {@link Batch#maxMemory()} is refused with a {@link LimitException},
  * which a search reports as its limit on memory.
  */
 public final class PatternDatabase {
@@ -50,7 +50,7 @@ public final class PatternDatabase {
    * if it declares {@link Trait#THREAD_SAFE}.
    *
    * @param name what progress lines call it
-   * @throws CancellationException if this thread is interrupted; its flag stays set
+   * @throws LimitException if this thread is interrupted; its flag stays set
    * @throws ProblemException if the abstraction gives an illegal cost or index
    */
   public static PatternDatabase of(String name, PackedReversible abstraction, Batch batch) {
@@ -62,7 +62,7 @@ public final class PatternDatabase {
    *
    * @param name what progress lines call it
    * @param number a different number for each state
-   * @throws CancellationException if this thread is interrupted; its flag stays set
+   * @throws LimitException if this thread is interrupted; its flag stays set
    * @throws ProblemException if the abstraction gives an illegal cost, or two states share a number
    */
   public static <A extends State> PatternDatabase of(

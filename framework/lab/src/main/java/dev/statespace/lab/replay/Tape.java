@@ -2,6 +2,7 @@ package dev.statespace.lab.replay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.statespace.internal.Varints;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,16 +31,12 @@ final class Tape {
   private static final double LARGEST_WHOLE = 1e14;
 
   private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+  private final byte[] digits = new byte[Varints.LONGEST];
   private final long[] last = new long[Channel.values().length];
 
   /** Writes a number that is zero or more, seven bits to a byte. */
   void count(long value) {
-    long rest = value;
-    while (rest >= 0x80) {
-      bytes.write((int) (rest & 0x7F) | 0x80);
-      rest >>>= 7;
-    }
-    bytes.write((int) rest);
+    bytes.write(digits, 0, Varints.write(digits, 0, value));
   }
 
   /** Writes any number exactly: a zero and its eight bytes, or one more than its difference. */

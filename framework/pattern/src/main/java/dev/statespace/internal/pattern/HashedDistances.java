@@ -1,6 +1,8 @@
 package dev.statespace.internal.pattern;
 
+import dev.statespace.Limit;
 import dev.statespace.internal.Hashing;
+import dev.statespace.internal.Stop;
 import java.util.Arrays;
 
 /** A table of any states and any costs, by open addressing. An empty slot's cost is infinite. */
@@ -67,7 +69,7 @@ final class HashedDistances implements GoalDistances {
 
   private void grow() {
     if (states.length == MAX_SLOTS) {
-      throw new OutOfMemoryError("a pattern database outgrew the largest array");
+      throw new Stop(Limit.MEMORY, "a pattern database outgrew the largest array");
     }
     long[] oldStates = states;
     double[] oldCosts = costs;

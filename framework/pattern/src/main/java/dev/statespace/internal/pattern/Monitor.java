@@ -1,9 +1,10 @@
 package dev.statespace.internal.pattern;
 
 import dev.statespace.Batch;
+import dev.statespace.Limit;
+import dev.statespace.internal.Stop;
 import dev.statespace.internal.wording.Numbers;
 import java.util.Locale;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Reports how a build is going, and ends it at an interrupt or at the limit on memory. */
@@ -26,8 +27,8 @@ final class Monitor {
   /** Fails unless so many bytes fit beside the batch's other tables. A search reports a limit. */
   void require(long bytes) {
     if (bytes > maxBytes - bytesOfBatch.get()) {
-      throw new OutOfMemoryError(
-          "the pattern database " + name + " does not fit in " + maxBytes + " bytes");
+      throw new Stop(
+          Limit.MEMORY, "the pattern database " + name + " does not fit in " + maxBytes + " bytes");
     }
   }
 
@@ -39,7 +40,7 @@ final class Monitor {
   /** Called now and then, by the thread that asked for the table. */
   void reached(double distance, long states) {
     if (Thread.currentThread().isInterrupted()) {
-      throw new CancellationException("interrupted while building the pattern database " + name);
+      throw new Stop(Limit.INTERRUPTED, "interrupted while building the pattern database " + name);
     }
     long now = System.nanoTime();
     if (now - nextLine >= 0) {

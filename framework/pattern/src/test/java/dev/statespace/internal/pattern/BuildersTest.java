@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.Batch;
+import dev.statespace.Limit;
+import dev.statespace.LimitException;
 import dev.statespace.ProblemException;
 import dev.statespace.Trait;
 import dev.statespace.internal.pattern.ListedArcs.Arc;
@@ -15,7 +17,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -100,7 +101,8 @@ class BuildersTest {
         dense ? new Switches() : new ListedArcs(5000, ListedArcs.chain(5000, 1));
     assertThatThrownBy(
             () -> Tables.stored(Abstraction.of("lamps", rules), "1", batch.withCache(cache)))
-        .isInstanceOf(CancellationException.class);
+        .isInstanceOfSatisfying(
+            LimitException.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.INTERRUPTED));
     assertThat(Thread.interrupted()).isTrue();
     assertThat(lines).singleElement().asString().contains("lamps", "distance 0");
     assertThat(cache).isEmptyDirectory();
@@ -152,7 +154,8 @@ class BuildersTest {
     Batch batch = new Batch(1, 1).withMaxMemory(100_000);
     ListedArcs.EXPANSIONS.set(0);
     assertThatThrownBy(() -> Tables.inBatch(Abstraction.of("large", rules), batch))
-        .isInstanceOf(OutOfMemoryError.class)
+        .isInstanceOfSatisfying(
+            LimitException.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.MEMORY))
         .hasMessageContainingAll("large", "100000 bytes");
     assertThat(ListedArcs.EXPANSIONS).hasValueLessThan(100_000 / 16);
   }
@@ -163,7 +166,8 @@ class BuildersTest {
     ListedArcs rules = new ListedArcs.Dense(200, ListedArcs.chain(200, 1));
     assertThat(Tables.inBatch(Abstraction.of("first", rules), batch).of(199)).isEqualTo(199);
     assertThatThrownBy(() -> Tables.inBatch(Abstraction.of("second", rules), batch))
-        .isInstanceOf(OutOfMemoryError.class);
+        .isInstanceOfSatisfying(
+            LimitException.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.MEMORY));
   }
 
   private GoalDistances build(PackedReversible rules, int threads) {

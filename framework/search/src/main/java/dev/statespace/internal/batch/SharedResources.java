@@ -1,10 +1,11 @@
 package dev.statespace.internal.batch;
 
 import dev.statespace.Batch;
+import dev.statespace.Limit;
+import dev.statespace.internal.Stop;
 import dev.statespace.internal.store.Budget;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReentrantLock;
@@ -71,7 +72,7 @@ public final class SharedResources {
         building.lockInterruptibly();
       } catch (InterruptedException interrupted) {
         Thread.currentThread().interrupt();
-        throw new CancellationException("interrupted while waiting for a shared table");
+        throw new Stop(Limit.INTERRUPTED, "interrupted while waiting for a shared table");
       }
       try {
         Object built = value;

@@ -21,7 +21,6 @@ import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -193,11 +192,6 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     } catch (OutOfMemoryError full) {
       limit = MEMORY;
       heapWasFull = true;
-    } catch (CancellationException cancelled) {
-      if (!Thread.currentThread().isInterrupted()) {
-        throw cancelled;
-      }
-      limit = Limit.INTERRUPTED;
     }
     release();
     if (heapWasFull && onFullHeap != null) {

@@ -1,5 +1,6 @@
 package dev.statespace.internal.keys;
 
+import dev.statespace.internal.Varints;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -8,7 +9,6 @@ import java.util.Arrays;
  * A buffer of bytes. A number takes seven bits to a byte, with the top bit set on all but its last.
  */
 final class KeyBytes {
-  private static final int LONGEST_NUMBER = 10;
 
   private byte[] bytes = new byte[64];
   private ByteBuffer asWords = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
@@ -52,7 +52,7 @@ final class KeyBytes {
 
   void put(long unsigned) {
     makeRoomFor(1);
-    length = write(bytes, length, unsigned);
+    length = Varints.write(bytes, length, unsigned);
   }
 
   // A row's own loop keeps the position in a register.
@@ -61,7 +61,7 @@ final class KeyBytes {
     makeRoomFor(text.length());
     int at = length;
     for (int i = 0; i < text.length(); i++) {
-      at = write(bytes, at, text.charAt(i));
+      at = Varints.write(bytes, at, text.charAt(i));
     }
     length = at;
   }
@@ -70,24 +70,14 @@ final class KeyBytes {
     makeRoomFor(values.length);
     int at = length;
     for (int value : values) {
-      at = write(bytes, at, zigzag(value));
+      at = Varints.write(bytes, at, zigzag(value));
     }
     length = at;
   }
 
-  private static int write(byte[] target, int from, long unsigned) {
-    int at = from;
-    long rest = unsigned;
-    for (; rest >>> 7 != 0; rest >>>= 7) {
-      target[at++] = (byte) (rest | 0x80);
-    }
-    target[at] = (byte) rest;
-    return at + 1;
-  }
-
   private void makeRoomFor(int numbers) {
-    if (length + LONGEST_NUMBER * numbers > bytes.length) {
-      bytes = Arrays.copyOf(bytes, 2 * Integer.highestOneBit(length + LONGEST_NUMBER * numbers));
+    if (length + Varints.LONGEST * numbers > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * Integer.highestOneBit(length + Varints.LONGEST * numbers));
       asWords = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
   }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CancellationException;
 
 /** Turns what went wrong in a problem's code into an error that names the state and the action. */
 public final class Faults {
@@ -72,7 +71,6 @@ public final class Faults {
         || thrown instanceof ProblemException
         || thrown instanceof UsageException
         || thrown instanceof EngineFailure
-        || (thrown instanceof CancellationException && Thread.currentThread().isInterrupted())
         || thrown instanceof CallerException;
   }
 

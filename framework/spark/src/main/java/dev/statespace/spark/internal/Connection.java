@@ -1,9 +1,9 @@
 package dev.statespace.spark.internal;
 
+import dev.statespace.Limit;
 import dev.statespace.ProblemException;
 import dev.statespace.UsageException;
-import dev.statespace.explore.Cutoff.Reason;
-import dev.statespace.internal.explore.layers.Stopped;
+import dev.statespace.internal.Stop;
 import dev.statespace.internal.explore.layers.Watch;
 import java.io.IOException;
 import java.util.Locale;
@@ -132,7 +132,7 @@ final class Connection {
             killed
                 ? "an executor was killed, as by a limit on its container's memory"
                 : "an executor's memory is full";
-        return new Stopped(Reason.MEMORY, what + "; raise " + PARTITIONS);
+        return new Stop(Limit.MEMORY, what + "; raise " + PARTITIONS);
       }
     }
     String firstLine = String.valueOf(failed.getMessage()).lines().findFirst().orElse("");

@@ -2,7 +2,7 @@ package dev.statespace.spark.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.statespace.internal.explore.layers.Stopped;
+import dev.statespace.internal.Stop;
 import java.util.concurrent.ExecutionException;
 import org.apache.spark.SparkException;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +24,6 @@ class ConnectionTest {
     var lost = new SparkException("ExecutorLostFailure (executor 1 exited) Reason: " + reason);
 
     assertThat(Connection.explain(new ExecutionException(lost)))
-        .isInstanceOf(isLimit ? Stopped.class : IllegalStateException.class);
+        .isInstanceOf(isLimit ? Stop.class : IllegalStateException.class);
   }
 }

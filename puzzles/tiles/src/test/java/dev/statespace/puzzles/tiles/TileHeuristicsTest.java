@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.Batch;
+import dev.statespace.Limit;
+import dev.statespace.LimitException;
 import dev.statespace.Problem;
 import dev.statespace.packed.IncrementalHeuristic;
 import dev.statespace.packed.PackedHeuristic;
@@ -198,7 +200,8 @@ class TileHeuristicsTest {
             () ->
                 NamedHeuristic.PDB.create(
                     board, Options.parse(NamedHeuristic.PDB, "group=6"), small))
-        .isInstanceOf(OutOfMemoryError.class);
+        .isInstanceOfSatisfying(
+            LimitException.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.MEMORY));
   }
 
   @ParameterizedTest

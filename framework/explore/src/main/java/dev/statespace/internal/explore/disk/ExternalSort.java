@@ -1,10 +1,10 @@
 package dev.statespace.internal.explore.disk;
 
-import dev.statespace.explore.Cutoff.Reason;
+import dev.statespace.Limit;
+import dev.statespace.internal.Stop;
 import dev.statespace.internal.explore.layers.Cursor;
 import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Sorter;
-import dev.statespace.internal.explore.layers.Stopped;
 import dev.statespace.internal.explore.layers.Union;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.explore.layers.WordExpander;
@@ -50,7 +50,7 @@ final class ExternalSort {
     this.watch = watch;
     int capacity = (int) Math.min(MOST_WORDS, memory / threads / (2 * Long.BYTES)) / width;
     if (capacity < FEWEST_STATES) {
-      throw new Stopped(Reason.MEMORY, "the memory limit leaves no room to sort in");
+      throw new Stop(Limit.MEMORY, "the memory limit leaves no room to sort in");
     }
     for (int thread = 0; thread < threads; thread++) {
       sorters.add(new Sorter(width, capacity, run -> runs.add(files.writeTemporary(run, width))));

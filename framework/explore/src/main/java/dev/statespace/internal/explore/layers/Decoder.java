@@ -1,12 +1,13 @@
 package dev.statespace.internal.explore.layers;
 
+import dev.statespace.internal.Varints;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** Reads what an {@link Encoder} wrote. */
-public final class Decoder implements Cursor {
+public final class Decoder implements Cursor, Varints.Bytes {
   private final InputStream in;
   private final byte[] buffer;
   private final int width;
@@ -35,10 +36,10 @@ public final class Decoder implements Cursor {
       return false;
     }
     remaining--;
-    int word = width > 1 ? (int) read() : 0;
-    state[word] += read();
+    int word = width > 1 ? (int) Varints.read(this) : 0;
+    state[word] += Varints.read(this);
     while (++word < width) {
-      state[word] ^= read();
+      state[word] ^= Varints.read(this);
     }
     return true;
   }
@@ -57,18 +58,12 @@ public final class Decoder implements Cursor {
     }
   }
 
-  private long read() {
-    long number = 0;
-    for (int shift = 0; ; shift += 7) {
-      if (at == end) {
-        fill();
-      }
-      byte part = buffer[at++];
-      number |= (part & 0x7FL) << shift;
-      if (part >= 0) {
-        return number;
-      }
+  @Override
+  public byte nextByte() {
+    if (at == end) {
+      fill();
     }
+    return buffer[at++];
   }
 
   private void fill() {

@@ -1,5 +1,6 @@
 package dev.statespace.internal.explore.layers;
 
+import dev.statespace.internal.Varints;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -9,11 +10,10 @@ import java.util.function.Consumer;
  * Compresses ascending states, each against the one before it.
  *
  * <p>A state is written as the number of leading words that it shares (left out if it has one
- * word), the rise of the next word, and each later word XORed with its forerunner. Every number
- * takes seven bits to a byte, low bits first, with the top bit set on all but its last byte.
+ * word), the rise of the next word, and each later word XORed with its forerunner. The numbers are
+ * {@link Varints}.
  */
 public final class Encoder implements Consumer<long[]> {
-  private static final int LONGEST_NUMBER = 10;
 
   private final OutputStream out;
   private final byte[] buffer;
@@ -24,7 +24,7 @@ public final class Encoder implements Consumer<long[]> {
   /** Writes states of {@code width} words to a stream, which the caller closes. */
   public Encoder(int width, OutputStream out, int bufferBytes) {
     this.out = out;
-    this.buffer = new byte[Math.max(bufferBytes, LONGEST_NUMBER)];
+    this.buffer = new byte[Math.max(bufferBytes, Varints.LONGEST)];
     this.previous = new long[width];
   }
 
@@ -53,16 +53,10 @@ public final class Encoder implements Consumer<long[]> {
   }
 
   private void write(long number) {
-    if (used > buffer.length - LONGEST_NUMBER) {
+    if (used > buffer.length - Varints.LONGEST) {
       flush();
     }
-    int at = used;
-    long rest = number;
-    for (; rest >>> 7 != 0; rest >>>= 7) {
-      buffer[at++] = (byte) (rest | 0x80);
-    }
-    buffer[at] = (byte) rest;
-    used = at + 1;
+    used = Varints.write(buffer, used, number);
   }
 
   private void flush() {

@@ -3,11 +3,12 @@ package dev.statespace.internal.explore.layers;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.Trait;
+import dev.statespace.internal.Stop;
 import java.util.List;
 
 /**
  * A way of keeping the layers of a breadth-first search, which a census drives. A method that meets
- * a limit throws {@link Stopped}, and {@link #deepest} still works after that.
+ * a limit throws {@link Stop}, and {@link #deepest} still works after that.
  *
  * @param <S> the type of the states
  */

@@ -1,5 +1,6 @@
 package dev.statespace.internal.explore.layers;
 
+import dev.statespace.internal.Varints;
 import dev.statespace.internal.records.ValueClass;
 import dev.statespace.internal.records.ValueClass.Component;
 import java.lang.reflect.Array;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * holds or declares have a tag each; others go by name. Version 1 of a work folder has only flat
  * words, and later ones have the bytes too.
  */
-final class StoredStates {
+final class StoredStates implements Varints.Bytes {
   private static final int NULL = 0;
   private static final int STRING = 1;
   private static final int LIST = 2;
@@ -42,6 +43,7 @@ final class StoredStates {
   private boolean learnsClasses = true;
   private long[] written = new long[8];
   private long[] reading = {};
+  private final byte[] digits = new byte[Varints.LONGEST];
   private int position;
 
   /** For the states that follow from a start. Throws {@link Unstorable} as {@link #pack} does. */
@@ -207,11 +209,10 @@ final class StoredStates {
   }
 
   private void putNumber(long unsigned) {
-    long rest = unsigned;
-    for (; rest >>> 7 != 0; rest >>>= 7) {
-      putByte((rest & 0x7F) | 0x80);
+    int length = Varints.write(digits, 0, unsigned);
+    for (int i = 0; i < length; i++) {
+      putByte(Byte.toUnsignedLong(digits[i]));
     }
-    putByte(rest);
   }
 
   private void putByte(long value) {
@@ -228,14 +229,12 @@ final class StoredStates {
   }
 
   private long takeNumber() {
-    long number = 0;
-    for (int shift = 0; ; shift += 7) {
-      byte part = (byte) (reading[position >>> 3] >>> nextShift());
-      number |= (part & 0x7FL) << shift;
-      if (part >= 0) {
-        return number;
-      }
-    }
+    return Varints.read(this);
+  }
+
+  @Override
+  public byte nextByte() {
+    return (byte) (reading[position >>> 3] >>> nextShift());
   }
 
   private @Nullable Object take(Class<?> declared) {

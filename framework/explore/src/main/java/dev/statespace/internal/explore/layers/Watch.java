@@ -1,6 +1,7 @@
 package dev.statespace.internal.explore.layers;
 
-import dev.statespace.explore.Cutoff.Reason;
+import dev.statespace.Limit;
+import dev.statespace.internal.Stop;
 import java.time.Duration;
 
 /** The clock and the interrupt flag of one exploration, for any of its threads to check. */
@@ -16,13 +17,13 @@ public final class Watch {
     this.timeoutNanos = timeoutNanos;
   }
 
-  /** Throws {@link Stopped} if the time is up or the caller was interrupted. */
+  /** Throws {@link Stop} if the time is up or the caller was interrupted. */
   public void check() {
     if (caller.isInterrupted()) {
-      throw new Stopped(Reason.INTERRUPTED, "it was interrupted");
+      throw new Stop(Limit.INTERRUPTED, "it was interrupted");
     }
     if (timeoutNanos != Long.MAX_VALUE && System.nanoTime() - began >= timeoutNanos) {
-      throw new Stopped(Reason.TIME, "the time limit was reached");
+      throw new Stop(Limit.TIME, "the time limit was reached");
     }
   }
 

@@ -3,6 +3,7 @@ package dev.statespace.internal.strategy.further;
 import dev.statespace.State;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.Run;
+import dev.statespace.kit.StateSizes;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -22,7 +23,7 @@ final class BoundedTree<S extends State> {
 
   private final Run<S> run;
   private final int mostNodes;
-  private final Footprint footprint;
+  private final StateSizes sizes;
   private final NavigableSet<TreeNode<S>> open = new TreeSet<>();
 
   /**
@@ -39,10 +40,10 @@ final class BoundedTree<S extends State> {
   private long mostBytes;
   private boolean lackedBytes;
 
-  BoundedTree(Run<S> run, int mostNodes, Footprint footprint) {
+  BoundedTree(Run<S> run, int mostNodes, StateSizes sizes) {
     this.run = run;
     this.mostNodes = mostNodes;
-    this.footprint = footprint;
+    this.sizes = sizes;
     open.add(new TreeNode<>());
   }
 
@@ -76,7 +77,7 @@ final class BoundedTree<S extends State> {
     expanding = node;
     if (!node.wasExpanded()) {
       node.expectSuccessors(successors);
-      long more = Footprint.ofArray(successors, Double.BYTES);
+      long more = StateSizes.ofArray(successors, Double.BYTES);
       node.pathBytes += more;
       bytes += more;
     }
@@ -89,7 +90,7 @@ final class BoundedTree<S extends State> {
     if (parent.depth >= mostNodes) {
       return null;
     }
-    long own = NODE_BYTES + footprint.of(state);
+    long own = NODE_BYTES + sizes.of(state);
     if (parent.pathBytes + own > mostBytes) {
       lackedBytes = true;
       return null;

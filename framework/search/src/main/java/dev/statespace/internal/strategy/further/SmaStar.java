@@ -6,6 +6,7 @@ import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.Expander;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Run;
+import dev.statespace.kit.StateSizes;
 import dev.statespace.plugin.Option;
 import dev.statespace.plugin.Options;
 import java.util.Arrays;
@@ -22,6 +23,9 @@ import java.util.List;
  * <p>Beyond the paper, it skips a state to which memory holds a path as good.
  */
 public final class SmaStar implements KitStrategy {
+  /** How many references deep the parts of a state are taken to be its own. */
+  private static final int OWN_LEVELS = 4;
+
   private static final Option<Integer> NODES =
       Option.integer(
           "nodes",
@@ -77,7 +81,7 @@ public final class SmaStar implements KitStrategy {
       moves = run.forward();
       noHandles = run.mark();
       starts = Arrays.stream(moves.roots()).mapToObj(run::stateOf).toList();
-      tree = new BoundedTree<>(run, mostNodes, new Footprint(starts));
+      tree = new BoundedTree<>(run, mostNodes, new StateSizes(starts, OWN_LEVELS));
       List.of(REEXPANDED, FORGOTTEN, CUT_OFF).forEach(counter -> run.count(counter, 0));
     }
 

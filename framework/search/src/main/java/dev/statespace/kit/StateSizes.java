@@ -1,4 +1,4 @@
-package dev.statespace.internal.strategy.further;
+package dev.statespace.kit;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
@@ -21,13 +21,11 @@ import org.jspecify.annotations.Nullable;
  * Estimates the bytes that holding a state keeps on the heap, as a JVM with compressed references
  * lays them out. The parts that it shares with a start, such as the walls of a board, are free.
  */
-final class Footprint {
+public final class StateSizes {
   private static final int HEADER = 12;
   private static final int REFERENCE = 4;
   private static final int HASH_ENTRY = 40;
-
-  /** Anything further from a state than this is taken to be shared, as a linked history is. */
-  private static final int LEVELS = 4;
+  private static final int FEW_PARTS = 4;
 
   /** A class's own bytes, and those of its references that can be read. */
   private record Layout(long bytes, List<Field> references) {}
@@ -36,17 +34,28 @@ final class Footprint {
 
   private final Set<Object> shared = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  Footprint(List<?> starts) {
-    starts.forEach(start -> bytes(start, LEVELS, shared::add));
+  private final int levels;
+
+  /**
+   * An estimator for one thread.
+   *
+   * @param starts the states whose parts are free
+   * @param levels anything this many references from a state is taken to be shared, as a linked
+   *     history is
+   */
+  public StateSizes(List<?> starts, int levels) {
+    this.levels = levels;
+    starts.forEach(start -> bytes(start, levels, shared::add));
   }
 
   /** The bytes of a state, and of its parts that no start has. */
-  long of(Object state) {
-    return bytes(state, LEVELS, part -> !shared.contains(part));
+  public long of(Object state) {
+    Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>(FEW_PARTS));
+    return bytes(state, levels, part -> !shared.contains(part) && counted.add(part));
   }
 
   /** The bytes of an array. */
-  static long ofArray(long length, int width) {
+  public static long ofArray(long length, int width) {
     return aligned(HEADER + Integer.BYTES + length * width);
   }
 
@@ -67,7 +76,7 @@ final class Footprint {
     if (type.isArray()) {
       return ofArray(Array.getLength(value), widthOf(type.getComponentType()));
     }
-    long bytes = layouts.computeIfAbsent(type, Footprint::layoutOf).bytes();
+    long bytes = layouts.computeIfAbsent(type, StateSizes::layoutOf).bytes();
     if (value instanceof String text) {
       return bytes + ofArray(text.length(), 1);
     } else if (value instanceof BitSet bits) {
@@ -88,7 +97,7 @@ final class Footprint {
     }
     List<@Nullable Object> parts = new ArrayList<>();
     for (Field field :
-        layouts.computeIfAbsent(value.getClass(), Footprint::layoutOf).references()) {
+        layouts.computeIfAbsent(value.getClass(), StateSizes::layoutOf).references()) {
       try {
         parts.add(field.get(value));
       } catch (IllegalAccessException e) {

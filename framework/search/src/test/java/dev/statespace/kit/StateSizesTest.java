@@ -1,4 +1,4 @@
-package dev.statespace.internal.strategy.further;
+package dev.statespace.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,12 +8,12 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The expected sizes are HotSpot's: a header of 12 bytes, or 16 for an array, padded to 8. */
-class FootprintTest {
+class StateSizesTest {
   record Board(int[] walls, String pieces) {}
 
   record History(History before) {}
 
-  private final Footprint unshared = new Footprint(List.of());
+  private final StateSizes unshared = new StateSizes(List.of(), 4);
 
   @Test
   void aStateIsItsOwnBytesAndThoseOfItsParts() {
@@ -26,9 +26,16 @@ class FootprintTest {
   @Test
   void whatItSharesWithAStartIsFree() {
     int[] walls = new int[10_000];
-    Footprint footprint = new Footprint(List.of(new Board(walls, "ab")));
+    StateSizes sizes = new StateSizes(List.of(new Board(walls, "ab")), 4);
 
-    assertThat(footprint.of(new Board(walls, "ba"))).isEqualTo(24 + 24 + 24);
+    assertThat(sizes.of(new Board(walls, "ba"))).isEqualTo(24 + 24 + 24);
+  }
+
+  @Test
+  void aPartThatIsHeldTwiceCountsOnce() {
+    long[] row = new long[1000];
+
+    assertThat(unshared.of(new long[][] {row, row})).isEqualTo(24 + 8016);
   }
 
   @Test
