@@ -19,10 +19,14 @@ import dev.statespace.SearchStrategy;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Named;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +47,10 @@ class ArchitectureTest {
       Stream.of("strategy", "engine", "space", "records", "store", "support")
           .map(floor -> "dev.statespace.internal." + floor)
           .toList();
+
+  private static final String MAIN = Path.of("src/main/java").toString();
+  private static final PathMatcher SOURCE =
+      FileSystems.getDefault().getPathMatcher("glob:**/src/{main,test}/java/dev/**.java");
 
   private static final JavaClasses ALL =
       new ClassFileImporter()
@@ -74,30 +82,48 @@ class ArchitectureTest {
   @Test
   void noModulesFormACycle() {
     slices()
-        .assignedFrom(new By("module", ArchitectureTest::moduleOf))
+        .assignedFrom(new By("module", type -> moduleOf(type.getPackageName())))
+        .should()
+        .beFreeOfCycles()
+        .check(ALL);
+  }
+
+  /**
+   * The manual has the model and the faces in one package, and options and the catalog in another.
+   * So each file of those two counts as a package of its own.
+   */
+  @Test
+  void noPackagesFormACycle() {
+    Set<String> ofSeveralFloors = Set.of("dev.statespace", "dev.statespace.plugin");
+    slices()
+        .assignedFrom(
+            new By(
+                "package",
+                type ->
+                    ofSeveralFloors.contains(type.getPackageName())
+                        ? fileOf(type)
+                        : type.getPackageName()))
         .should()
         .beFreeOfCycles()
         .check(ALL);
   }
 
   @Test
-  void noInternalPackagesFormACycle() {
-    slices()
-        .assignedFrom(new By("internal package", name -> name.contains(".internal") ? name : ""))
-        .should()
-        .beFreeOfCycles()
-        .check(ALL);
+  void noTwoFilesShareAName() throws IOException {
+    assertThat(sources().map(source -> source.getFileName().toString()))
+        .filteredOn(name -> !name.endsWith("-info.java"))
+        .contains("Search.java", "SparkCluster.java")
+        .doesNotHaveDuplicates();
   }
 
+  /** A package in two jars would not load on the module path. */
   @Test
-  void publicPackagesFormOnlyTheCycleThatTheFirstReleasePromised() {
-    slices()
-        .assignedFrom(new By("public package", name -> name.contains(".internal") ? "" : name))
-        .should()
-        .beFreeOfCycles()
-        .ignoreDependency(
-            resideInAPackage("dev.statespace"), resideInAPackage("dev.statespace.plugin"))
-        .check(ALL);
+  void noPackageIsInTwoModules() throws IOException {
+    assertThat(sources().map(Path::getParent).distinct().map(Path::toString))
+        .filteredOn(folder -> folder.contains(MAIN))
+        .map(folder -> folder.substring(folder.indexOf(MAIN)))
+        .isNotEmpty()
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -198,6 +224,22 @@ class ArchitectureTest {
     }
   }
 
+  private static String fileOf(JavaClass type) {
+    // Expression is the private inside of StateSpace.
+    return type.getName().split("\\$", 2)[0].replace(".Expression", ".StateSpace");
+  }
+
+  /** The main and test sources of all modules, with those that only a profile builds. */
+  private static Stream<Path> sources() throws IOException {
+    List<Path> found = new ArrayList<>();
+    for (String top : List.of("framework", "puzzles", "cli/src")) {
+      try (Stream<Path> tree = Files.walk(Path.of("..", top))) {
+        tree.filter(SOURCE::matches).forEach(found::add);
+      }
+    }
+    return found.stream();
+  }
+
   private static String moduleOf(String packageName) {
     return Stream.of(MODULES)
         .filter(module -> PackageMatcher.of(module).matches(packageName))
@@ -205,13 +247,13 @@ class ArchitectureTest {
         .orElse("core");
   }
 
-  /** Slices named after a class's package. The empty name leaves the class out. */
-  private record By(String what, UnaryOperator<String> slice) implements SliceAssignment {
+  /** Slices of the project's own classes. */
+  private record By(String what, Function<JavaClass, String> slice) implements SliceAssignment {
     @Override
     public SliceIdentifier getIdentifierOf(JavaClass type) {
-      String name =
-          type.getName().startsWith("dev.statespace.") ? slice.apply(type.getPackageName()) : "";
-      return name.isEmpty() ? SliceIdentifier.ignore() : SliceIdentifier.of(name);
+      return type.getName().startsWith("dev.statespace.")
+          ? SliceIdentifier.of(slice.apply(type))
+          : SliceIdentifier.ignore();
     }
 
     @Override

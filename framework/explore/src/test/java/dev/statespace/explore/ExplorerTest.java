@@ -15,8 +15,11 @@ import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -122,14 +125,29 @@ class ExplorerTest {
 
   @Test
   void onlyAThreadSafeProblemIsCalledFromOtherThreads() {
-    assertThat(callers(Set.of(Trait.THREAD_SAFE))).hasSizeGreaterThan(1);
-    assertThat(callers(Set.of())).containsExactly(Thread.currentThread());
+    Map<Storage, UnaryOperator<Explorer<?>>> ways =
+        Map.of(
+            Storage.ONE_BIT,
+            way -> way,
+            Storage.TWO_BITS,
+            way -> way.maxMemory(60_000),
+            Storage.DISK,
+            this::onDisk);
+    ways.forEach(
+        (storage, way) -> {
+          assertThat(callers(Set.of(Trait.THREAD_SAFE), way, storage))
+              .as("%s", storage)
+              .hasSizeGreaterThan(1);
+          assertThat(callers(Set.of(), way, storage)).containsExactly(Thread.currentThread());
+        });
   }
 
-  private static Set<Thread> callers(Set<Trait> traits) {
+  private static Set<Thread> callers(
+      Set<Trait> traits, UnaryOperator<Explorer<?>> way, Storage storage) {
+    AtomicBoolean begun = new AtomicBoolean();
     Set<Thread> callers = ConcurrentHashMap.newKeySet();
     Problem<Packed> watched =
-        new Forms.Dense(RandomSpace.random(2, 50_000, 0, 100_000, false)) {
+        new Forms.Dense(RandomSpace.random(2, 140_000, 0, 60_000, false)) {
           @Override
           public Set<Trait> traits() {
             return traits;
@@ -137,7 +155,7 @@ class ExplorerTest {
 
           @Override
           public void successors(long state, Moves moves) {
-            if (callers.add(Thread.currentThread()) && !traits.isEmpty()) {
+            if (begun.get() && callers.add(Thread.currentThread()) && !traits.isEmpty()) {
               // The first caller waits, or it might do all the work before another has started.
               long deadline = System.nanoTime() + 10_000_000_000L;
               while (callers.size() < 2 && System.nanoTime() < deadline) {
@@ -146,7 +164,9 @@ class ExplorerTest {
             }
           }
         };
-    Explorer.of(watched).threads(2).run();
+    Explorer<?> explorer =
+        way.apply(Explorer.of(watched)).threads(2).onLayer((depth, states) -> begun.set(true));
+    assertThat(explorer.run().footprint().storage()).isEqualTo(storage);
     return callers;
   }
 

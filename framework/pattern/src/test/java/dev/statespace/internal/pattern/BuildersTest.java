@@ -65,7 +65,9 @@ class BuildersTest {
 
   @Test
   void manyThreadsBuildTheExactTable() {
+    Switches.visitors.clear();
     GoalDistances table = build(new Switches(), 8);
+    assertThat(Switches.visitors).hasSizeGreaterThan(1);
     assertThat(LongStream.range(0, Switches.SIZE))
         .isNotEmpty()
         .filteredOn(state -> table.of(state) != Switches.distance(state))

@@ -69,7 +69,9 @@ public final class SharedResources {
 
     Object build(Supplier<?> builder) {
       try {
-        building.lockInterruptibly();
+        if (!building.tryLock()) {
+          building.lockInterruptibly();
+        }
       } catch (InterruptedException interrupted) {
         Thread.currentThread().interrupt();
         throw new Stop(Limit.INTERRUPTED, "interrupted while waiting for a shared table");
