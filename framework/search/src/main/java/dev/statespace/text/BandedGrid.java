@@ -1,5 +1,7 @@
 package dev.statespace.text;
 
+import static dev.statespace.text.Source.EACH_BYTE;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -14,7 +16,6 @@ import java.nio.ByteOrder;
  */
 public final class BandedGrid {
   private static final int HEIGHT = Byte.SIZE;
-  private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
 
   private final Grid grid;
   private final int bandSize;

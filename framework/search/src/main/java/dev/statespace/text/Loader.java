@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,21 +45,26 @@ final class Loader {
 
   /** Such bytes are their own text, so a huge grid needs no copy. */
   static boolean isPlainAscii(byte[] bytes) {
-    for (int from = 0; from < bytes.length; from += SCAN) {
-      if (!isPlainAscii(bytes, from, Math.min(bytes.length, from + SCAN))) {
-        return false;
-      }
+    ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+    long signs = 0;
+    int at = 0;
+    for (; at + SCAN <= bytes.length; at += SCAN) {
+      signs |= signs(words, at);
     }
-    return true;
-  }
-
-  /** Short calls with no branch, which the JIT compiles early and vectorises. */
-  private static boolean isPlainAscii(byte[] bytes, int from, int to) {
-    int signs = 0;
-    for (int at = from; at < to; at++) {
+    for (; at < bytes.length; at++) {
       signs |= bytes[at] - 1;
     }
-    return signs >= 0;
+    return (signs & Source.TOP_BITS) == 0;
+  }
+
+  /** Sets a byte's top bit if some byte is zero or not ASCII. Short calls are compiled early. */
+  private static long signs(ByteBuffer words, int from) {
+    long signs = 0;
+    for (int at = from; at < from + SCAN; at += Long.BYTES) {
+      long word = words.getLong(at);
+      signs |= word | (word - Source.EACH_BYTE);
+    }
+    return signs;
   }
 
   static String decode(String name, byte[] bytes) {

@@ -1,5 +1,9 @@
 package dev.statespace.text;
 
+import static dev.statespace.text.Source.EACH_BYTE;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -83,11 +87,31 @@ final class RowReader {
 
   /** The hot loop, with no branch and no store. */
   private boolean isPlain(byte[] bytes, int from, int to) {
+    int at = from;
+    if (alphabet.length() == 2 && plain[alphabet.charAt(0)] + plain[alphabet.charAt(1)] == 2) {
+      at += (to - from) / Long.BYTES * Long.BYTES;
+      if (!holdsOnlyTheTwo(from, at)) {
+        return false;
+      }
+    }
     int all = 1;
-    for (int at = from; at < to; at++) {
+    for (; at < to; at++) {
       all &= plain[bytes[at] & 0xFF];
     }
     return all == 1;
+  }
+
+  /** Walls and floor, eight cells at a time: a sum's top bit is set where two characters differ. */
+  private boolean holdsOnlyTheTwo(int from, int to) {
+    ByteBuffer words = ByteBuffer.wrap(source.bytes).order(ByteOrder.nativeOrder());
+    long one = alphabet.charAt(0) * EACH_BYTE;
+    long other = alphabet.charAt(1) * EACH_BYTE;
+    long strays = 0;
+    for (int at = from; at < to; at += Long.BYTES) {
+      long word = words.getLong(at);
+      strays |= word | (((word ^ one) + 0x7F * EACH_BYTE) & ((word ^ other) + 0x7F * EACH_BYTE));
+    }
+    return (strays & Source.TOP_BITS) == 0;
   }
 
   /** Takes a row cell by cell, to find its marks and its lower case, or its first fault. */

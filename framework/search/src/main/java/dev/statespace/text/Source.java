@@ -6,6 +6,9 @@ import dev.statespace.internal.wording.SafeText;
 
 /** An input's text in UTF-8, and what counts in it as a blank, a word, a line and a column. */
 final class Source {
+  static final long EACH_BYTE = 0x0101_0101_0101_0101L;
+  static final long TOP_BITS = EACH_BYTE << 7;
+
   private static final int LONGEST_QUOTE = 40;
   private static final int LONGEST_BLANK = 3;
   private static final byte DOS_END_OF_FILE = 0x1A;

@@ -78,6 +78,18 @@ class GridFormatTest {
         .hasMessage("in:" + message);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"x", "/", "\"", "é", "\u00AE"})
+  void findsAStrayAnywhereInALongRow(String stray) {
+    for (int at = 0; at < 1100; at += at < 20 ? 1 : 251) {
+      String row = new StringBuilder(".#".repeat(550)).replace(at, at + 1, stray).toString();
+      Input input = Input.of("in", ("1 1100\n" + row).getBytes(UTF_8));
+
+      assertThatThrownBy(() -> GridFormat.of(".#").read(input))
+          .hasMessage("in:2:" + (at + 1) + ": expected '.' or '#', found '" + stray + "'");
+    }
+  }
+
   @Test
   void tellsRowsOfDigitsFromTheirHeader() {
     assertThat(read(DIGITS, "1-9 Grid/2 3 123 456")).hasToString("123\n456\n");

@@ -15,7 +15,8 @@ class SavedCharsetsTest {
   @ParameterizedTest
   @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
   void anInputHasTheSameTextHoweverItWasSaved(String charset, boolean marked) {
-    for (String text : List.of("Café €\n1 2\n", "1 2 3 4 5 Genève", "é", "plain")) {
+    for (String text :
+        List.of("Café €\n1 2\n", "1 2 3 4 5 Genève", "é", "é" + "1".repeat(3000), "plain")) {
       byte[] saved = ((marked ? "\uFEFF" : "") + text).getBytes(Charset.forName(charset));
 
       assertThat(Input.of("in", saved).text()).isEqualTo(text);

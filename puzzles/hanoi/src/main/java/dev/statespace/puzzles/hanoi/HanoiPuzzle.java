@@ -16,11 +16,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** Reads lines of {@code DISCS PEGS}. The answer is the fewest moves to the last peg. */
 public final class HanoiPuzzle implements StreamingPuzzle {
   private static final int MOST_DISCS = 20;
   private static final String LINE = "the numbers of discs and of pegs, such as 5 3";
+  private static final Pattern SWAPPED_HEADER =
+      Pattern.compile("(?im)^[\\h\"#]*+pegs?[\\h\",;]++dis[ck]s?[\\h\",;]*+$");
 
   /** Public for {@link java.util.ServiceLoader}. */
   public HanoiPuzzle() {}
@@ -37,7 +40,8 @@ public final class HanoiPuzzle implements StreamingPuzzle {
 
   @Override
   public void read(Input input, Options options, Consumer<Instance> each) {
-    NumberRow.readAll(input, LINE, row -> each.accept(Instance.of(problem(row))));
+    boolean pegsFirst = SWAPPED_HEADER.matcher(input.text()).find();
+    NumberRow.readAll(input, LINE, row -> each.accept(Instance.of(problem(row, pegsFirst))));
   }
 
   @Override
@@ -92,12 +96,12 @@ public final class HanoiPuzzle implements StreamingPuzzle {
         });
   }
 
-  private static Hanoi problem(NumberRow row) {
+  private static Hanoi problem(NumberRow row, boolean pegsFirst) {
     if (row.fields().size() != 2) {
       throw row.line().error(LINE);
     }
-    int discs = row.toInt(0, "the number of discs", 0, MOST_DISCS);
-    int pegs = row.toInt(1, "the number of pegs", 3, 4);
+    int discs = row.toInt(pegsFirst ? 1 : 0, "the number of discs", 0, MOST_DISCS);
+    int pegs = row.toInt(pegsFirst ? 0 : 1, "the number of pegs", 3, 4);
     return new Hanoi(discs, (char) (Hanoi.FIRST_PEG + pegs - 1));
   }
 

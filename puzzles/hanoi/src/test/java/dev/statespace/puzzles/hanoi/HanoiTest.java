@@ -45,6 +45,7 @@ class HanoiTest {
     "3 4, 5",
     "5 4, 13",
     "7 4, 25",
+    "'pegs,discs\n3,4', 15",
     "3.0;3E+00 # a note, 7"
   })
   void takesTheKnownNumberOfMoves(String line, int moves) {

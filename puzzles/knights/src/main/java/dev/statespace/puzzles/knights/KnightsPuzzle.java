@@ -16,6 +16,7 @@ import dev.statespace.plugin.StreamingPuzzle;
 import dev.statespace.puzzles.knights.example.Knights.Board;
 import dev.statespace.puzzles.knights.example.Knights.Sorting;
 import dev.statespace.text.Input;
+import dev.statespace.text.Line;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -171,10 +172,14 @@ public final class KnightsPuzzle implements StreamingPuzzle {
 
   /** "UVa 10422" is mostly digits, but no count or row starts with a letter. */
   private static void skipTitle(Input input) {
-    while (input.skipTitle().hasNext()
-        && Character.isLetter(input.peekToken().orElseThrow().text().charAt(0))) {
+    while (input.hasNext() && isTitle(input.peekLine().orElseThrow())) {
       input.nextLine("a title");
     }
+  }
+
+  private static boolean isTitle(Line line) {
+    return Character.isLetter(line.tokens().get(0).text().charAt(0))
+        || !line.resembles("0123456789*");
   }
 
   private static PackedHeuristic misplaced(long target) {

@@ -93,7 +93,7 @@ final class CellLists {
     }
     Row top = rows.get(0);
     String frame = top.symbols() + rows.get(rows.size() - 1).symbols();
-    if (rows.size() == 2 || frame.contains(" ")) {
+    if (rows.size() == 2 || frame.contains(" ") || frame.length() != 2 * top.symbols().length()) {
       unsettled.add(
           top.line()
               .error("a sign of whether blanks are floor", "a blank in every other column")
@@ -172,7 +172,7 @@ final class CellLists {
   private static void refuseBrokenList(List<Line> lines, Line firstUnlisted) {
     boolean broken =
         lines.stream().anyMatch(line -> BROKEN_LIST.matcher(line.text()).matches())
-            || 2 * lines.stream().filter(line -> line.text().matches("[^,;]*+[,;].*")).count()
+            || 2 * lines.stream().filter(line -> Legend.holdsAny(line.text(), ",;")).count()
                 > lines.size();
     if (broken) {
       throw firstUnlisted.error("a row with one character for each cell, and nothing around them");

@@ -1,5 +1,7 @@
 package dev.statespace.puzzles.maze;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.statespace.plugin.Options;
 import dev.statespace.puzzles.maze.Drawing.Row;
 import dev.statespace.text.InputException;
@@ -47,10 +49,7 @@ final class Legend {
     this.options = options;
     this.unsettled = unsettled;
     for (Row row : drawing.rows()) {
-      row.symbols()
-          .substring(drawing.indent())
-          .codePoints()
-          .forEach(symbol -> (unexplained.get(symbol) ? repeated : unexplained).set(symbol));
+      note(row.symbols());
     }
     walls = take(MazeOptions.symbols(options, MazeOptions.WALL));
     floor = take(MazeOptions.symbols(options, MazeOptions.FLOOR));
@@ -85,9 +84,14 @@ final class Legend {
 
   /** A row in the judge's legend. */
   String translate(String symbols) {
-    StringBuilder row = new StringBuilder(symbols.length());
-    symbols.codePoints().forEach(symbol -> row.append(translate(symbol)));
-    return row.toString();
+    byte[] row = new byte[symbols.length()];
+    int cells = 0;
+    for (int at = 0; at < row.length; ) {
+      int symbol = symbols.codePointAt(at);
+      row[cells++] = (byte) translate(symbol);
+      at += Character.charCount(symbol);
+    }
+    return new String(row, 0, cells, US_ASCII);
   }
 
   private char translate(int symbol) {
@@ -105,6 +109,16 @@ final class Legend {
   /** A second start is a slip, unless the user named its character. */
   boolean allowsSeveralStarts() {
     return options.find(MazeOptions.START).isPresent();
+  }
+
+  private void note(String symbols) {
+    for (int at = drawing.indent(); at < symbols.length(); ) {
+      int symbol = symbols.codePointAt(at);
+      if (!repeated.get(symbol)) {
+        (unexplained.get(symbol) ? repeated : unexplained).set(symbol);
+      }
+      at += Character.charCount(symbol);
+    }
   }
 
   private void readAsDocumented() {
@@ -228,7 +242,13 @@ final class Legend {
         || (doubtful && (open.cardinality() > 1 || walls.isEmpty()))) {
       unsettled.add(
           drawing
-              .errorAt(unexplained.previousSetBit(unexplained.length()), "a wall, floor or a mark")
+              .errorAt(
+                  ANY_WALL
+                      .chars()
+                      .filter(unexplained::get)
+                      .findFirst()
+                      .orElse(unexplained.length() - 1),
+                  "a wall, floor or a mark")
               .needing("floor", text(open)));
     }
   }

@@ -6,6 +6,7 @@ import dev.statespace.text.Grid;
 import dev.statespace.text.GridFormat;
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
+import dev.statespace.text.Line;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ final class MazeReader {
   private final boolean judgesLegend;
   private int[] lineLengths = {};
   private boolean lastHadSize;
+  private boolean isFirst = true;
   private int above;
 
   MazeReader(Input input, Options options) {
@@ -39,6 +41,10 @@ final class MazeReader {
       lastHadSize = false;
       judges = underJudgesHeader();
     }
+    if (judges.isEmpty() && judgesLegend && isFirst) {
+      judges = asWholeInput();
+    }
+    isFirst = false;
     FloorPlan plan = judges.isPresent() ? marked(judges.get()) : inAnyLegend();
     lastHadSize |= judges.isPresent();
     return plan;
@@ -46,6 +52,23 @@ final class MazeReader {
 
   private Optional<Grid> underJudgesHeader() {
     return judgesLegend ? JUDGES.readIfExact(input) : Optional.empty();
+  }
+
+  /** The judge's rows with no size. Only dots for floor show that no blank is a cell. */
+  private Optional<Grid> asWholeInput() {
+    int rows = 0;
+    boolean hasDots = false;
+    for (Input ahead = input.copy(); ahead.hasNext(); rows++) {
+      Line line = ahead.nextLine("a row");
+      hasDots = hasDots || line.text().contains(".");
+      if (!hasDots && line.text().contains(" ")) {
+        return Optional.empty();
+      }
+    }
+    Line top = input.peekLine().orElseThrow();
+    return hasDots
+        ? JUDGES.readIfExact(input, rows, top.text().strip().length())
+        : Optional.empty();
   }
 
   private static FloorPlan marked(Grid grid) {
@@ -65,14 +88,6 @@ final class MazeReader {
     }
     lastHadSize = !drawing.numbers().isEmpty();
     above = drawing.rows().get(drawing.rows().size() - 1).line().number();
-    // Where dots are the floor, blanks cannot be cells.
-    if (judgesLegend && !lastHadSize && drawing.has('.')) {
-      Optional<Grid> judges =
-          JUDGES.readIfExact(top, drawing.rows().size(), drawing.top().symbols().length());
-      if (judges.isPresent()) {
-        return marked(judges.get());
-      }
-    }
     Legend legend = new Legend(drawing, options, unsettled);
     if (legend.hasBlankFloor() && lineLengths.length == 0) {
       lineLengths = input.text().lines().mapToInt(String::length).toArray();

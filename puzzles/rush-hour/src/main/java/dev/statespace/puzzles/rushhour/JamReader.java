@@ -164,7 +164,8 @@ final class JamReader {
     if (row.size() == SMALLEST_LINE
         || (rows.isPresent() && isBoard(text) && row.size() % rows.get() == 0)) {
       // Every whole board has a red car, and only one row does.
-      return block.stream().anyMatch(line -> !text(line).matches(".*([AXxr])\\1.*"));
+      return block.size() >= LotSize.SHORTEST_SIDE
+          && block.stream().anyMatch(line -> !text(line).matches(".*([AXxr])\\1.*"));
     }
     if (text.matches("-+|\\d+|_+") && block.size() == 1) {
       return false;
@@ -201,11 +202,11 @@ final class JamReader {
         && isBoard(text(letters(words)));
   }
 
-  /** Whether most words are one cell each. */
+  /** Whether the words are one cell each, but for a few that may be damaged. */
   private static boolean isList(List<Token> words) {
-    return 3 * words.stream().filter(word -> word.text().matches(".|-?\\d++")).count()
-            >= 2L * words.size()
-        && words.size() > 1
+    long others = words.stream().filter(word -> !word.text().matches(".|-?\\d++")).count();
+    return words.size() > 1
+        && others <= words.size() / LotSize.USUAL_SIDE
         && words.stream().noneMatch(word -> isBoard(word.text()));
   }
 

@@ -42,6 +42,7 @@ class OtherBoardsTest {
         "--------B-AA-B----x------|B up 1, A right 3",
         "BEGINNER/00000000B0AA0B0000x000000|B up 1, A right 3",
         "[\"....\",\"..B.\",\"AAB.\",\"..x.\"]|B up 1, A right 2",
+        "Level 1 2/[[0,0,0,0],[0,0,B,0],[A,A,B,0],[0,0,C,C]]|B up 1, A right 2",
         "2 ooooooooBoAAoBooooxoooooo|B up 1, A right 3"
       })
   void otherSizesAndLettersAreRead(String text, String moves) {

@@ -79,13 +79,17 @@ final class CollectionReader {
     return rows;
   }
 
-  /** The first paragraph of three or more lines, without any title, for a hint at its legend. */
+  /** The first lines that one sign walls in, for a hint at its legend. */
   private static List<Line> drawing(Input input) {
     return input.paragraphs().stream()
         .map(
             lines ->
                 lines.stream().dropWhile(line -> !line.text().matches("\\s*+(.)\\1{2,}+")).toList())
         .filter(lines -> lines.size() >= 3)
+        .filter(
+            lines ->
+                lines.stream().map(line -> line.tokens().get(0).text().charAt(0)).distinct().count()
+                    == 1)
         .findFirst()
         .orElse(List.of());
   }
@@ -104,14 +108,15 @@ final class CollectionReader {
             .filter(sign -> signs.meaning((char) sign) == SquareSigns.NOTHING)
             .filter(sign -> "\t()0123456789".indexOf(sign) < 0)
             .count();
-    boolean endsInNumber = text.matches(".*#\\s*+\\d++\\.?") && !signs.holds(text, "|");
+    if (strays == 0) {
+      return !text.matches(".*#\\s*+\\d++\\.?") || signs.holds(text, "|");
+    }
     boolean hasWord =
-        strays > 1
-            && LETTERS
-                .matcher(text)
-                .results()
-                .anyMatch(word -> word.group().chars().distinct().count() > 2);
-    return !endsInNumber && (!hasWord || text.matches(".*\\|.*\\|.*"));
+        LETTERS
+            .matcher(text)
+            .results()
+            .anyMatch(word -> word.group().chars().distinct().count() > 2);
+    return hasWord ? text.matches("(?:[^|]*+\\|){2}.*") : text.matches(".*[$@|].*|.*#");
   }
 
   /** Passes over a block of free text, which may hold drawings, if it has an end. */

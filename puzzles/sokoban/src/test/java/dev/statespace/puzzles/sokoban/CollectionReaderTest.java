@@ -81,9 +81,9 @@ class CollectionReaderTest {
 
   @Test
   void aTitleMayLookALittleLikeARow() {
-    assertThat(read("Bob #1\n" + LEVEL + "B #2\n" + LEVEL, ""))
+    assertThat(read("Bob #1\n" + LEVEL + "No. #2b\n" + LEVEL, ""))
         .extracting(Instance::title)
-        .containsExactly("Bob #1", "B #2");
+        .containsExactly("Bob #1", "No. #2b");
   }
 
   @Test

@@ -78,7 +78,7 @@ final class PositionReader {
       columns = readRows(line, entries);
     } else {
       entries.addAll(spelled(line.entries()));
-      if (startsWithNumber(entries, columns)) {
+      if (entries.get(0).equals(line.first()) && startsWithNumber(entries, columns)) {
         title = entries.remove(0).title();
       }
       columns = widthOfLine(entries, columns);
@@ -94,10 +94,12 @@ final class PositionReader {
       return false;
     }
     int length = line.first().text().length();
-    return length < 6
-        && !(ahead.size() == 1 && ahead.first().text().length() == length && length > 1)
-        && (line.first().tile() == lastNumber + 1
-            || !Entry.areComplete(line.first().letters(false)));
+    int below = ahead.size() == 1 ? ahead.first().text().length() : 0;
+    if (below == length && length > 1) {
+      return false;
+    }
+    boolean couldBeTiles = below > 0 || Entry.areComplete(line.first().letters(false));
+    return line.first().tile() == lastNumber + 1 || length < 3 || (length < 6 && !couldBeTiles);
   }
 
   /** Whether a line is {@code ROWS COLUMNS}, and not a row of two. */

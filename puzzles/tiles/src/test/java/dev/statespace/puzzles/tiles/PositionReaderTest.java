@@ -151,6 +151,8 @@ class PositionReaderTest {
           0 1 2 3 4 5 6 7           | columns=3 | 2 to 32 rows of 3 tiles
           0 1 2 3 4 5               | rows=3,columns=3 | a board of 3 rows of 3 tiles
           0 1 2/3 4 4               | columns=3 | 2:5: expected each tile once
+          2312605748                |           | found 10 entries
+          312/05748/102345678       |           | 2:1: expected row 2
           312605747                 |           | 1:9: expected each tile once
           31260574/312605748        |           | 1:1: expected a square board
           312605748 012345678       |           | 1:1: expected a board
