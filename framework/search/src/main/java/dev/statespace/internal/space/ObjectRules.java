@@ -6,6 +6,7 @@ import dev.statespace.SinkProblem;
 import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.SuccessorSink;
+import dev.statespace.internal.ActionNames;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,12 @@ public final class ObjectRules<S extends State> {
     } catch (RuntimeException | Error thrown) {
       throw Faults.whileExpanding(problem, stateOf(object), backward, thrown);
     }
+  }
+
+  /** A solution's names for its actions. Those of bare values may be any objects, and are kept. */
+  List<String> namesOf(List<Object> actions) {
+    ActionNames names = new ActionNames(actions);
+    return bare == null ? List.copyOf(names) : names;
   }
 
   /** An empty list that shows what it is given to an observer. */

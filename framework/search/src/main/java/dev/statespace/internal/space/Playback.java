@@ -5,7 +5,6 @@ import dev.statespace.Heuristic;
 import dev.statespace.ProblemException;
 import dev.statespace.Solution;
 import dev.statespace.State;
-import dev.statespace.internal.ActionNames;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -159,7 +158,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   /** The path, with its actions and its cost. */
   public Solution<S> solution() {
     if (solution == null) {
-      solution = new Solution<>(states, new ActionNames(actions), cost);
+      solution = new Solution<>(states, rules.namesOf(actions), cost);
     }
     return solution;
   }
