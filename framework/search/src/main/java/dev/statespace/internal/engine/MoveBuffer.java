@@ -137,6 +137,12 @@ public class MoveBuffer<S extends State> implements HeldObjects.Lender {
     return children;
   }
 
+  /** Makes a packed state the parent, for a caller that lists its moves elsewhere. */
+  void beginPacked(long state) {
+    parent = state;
+    parentEstimate = Double.NaN;
+  }
+
   /** Notes that the strategy sees the listed moves, and what the path to their parent costs. */
   void lend(double costOfParent) {
     leftovers.set(0, children.size());
@@ -199,25 +205,29 @@ public class MoveBuffer<S extends State> implements HeldObjects.Lender {
   }
 
   public double estimateAfter(int move) {
-    long state = children.state(move);
+    return estimateAfter(children.move(move), children.state(move), children.object(move));
+  }
+
+  /** The estimate of the state that a move with a number leads to from the present parent. */
+  double estimateAfter(int move, long state, @Nullable Object object) {
     try {
       if (incremental && Double.isNaN(parentEstimate)) {
         parentEstimate = estimator.of(parent, null);
       }
-      return noted(
-          move,
+      double estimate =
           incremental
-              ? estimator.after((int) parentEstimate, parent, children.move(move), state)
-              : estimator.of(state, children.object(move)));
+              ? estimator.after((int) parentEstimate, parent, move, state)
+              : estimator.of(state, object);
+      return noted(state, object, estimate);
     } catch (BadEstimate bad) {
       throw space.explain(parent, parentObject, backward, bad);
     }
   }
 
-  /** Gives a listed move's estimate back, having noted whether it is the lowest so far. */
-  double noted(int move, double estimate) {
+  /** Gives a state's estimate back, having noted whether it is the lowest so far. */
+  double noted(long state, @Nullable Object object, double estimate) {
     if (estimate < lowestEstimate) {
-      noteClosest(children.state(move), children.object(move), estimate);
+      noteClosest(state, object, estimate);
     }
     return estimate;
   }

@@ -3,7 +3,6 @@ package dev.statespace.internal.engine;
 import dev.statespace.Limit;
 import dev.statespace.internal.Stop;
 import dev.statespace.internal.space.ChildList;
-import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.NodeQueue;
@@ -14,10 +13,7 @@ import dev.statespace.internal.store.StateIds;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.SearchTree;
 import dev.statespace.packed.DenseProblem;
-import dev.statespace.packed.Moves;
-import dev.statespace.packed.Packed;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +43,7 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   private boolean freed;
   private @Nullable Lookahead lookahead;
   private @Nullable NodeQueue firstQueue;
-  private @Nullable Relaxer relaxer;
+  private @Nullable DenseFilter filter;
 
   /** By move in the expander's list: the node that it has opened, or {@link #NONE}. */
   private int[] opened = new int[8];
@@ -72,8 +68,10 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   void takeShortCuts(Workshop<?> run) {
     lookahead =
         run.allowsThreads() ? new Lookahead(run, this, isBackward(), moves.estimator()) : null;
-    if (moves.space().problem() instanceof DenseProblem dense && !isBackward()) {
-      relaxer = new Relaxer(dense);
+    if (moves.space().problem() instanceof DenseProblem dense
+        && dense.indexSize() > 0
+        && !isBackward()) {
+      filter = new DenseFilter(dense, ids, nodes, moves);
     }
   }
 
@@ -140,13 +138,39 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
     close(node);
     double cost = cost(node);
     int slot = lookahead == null ? Lookahead.NONE : lookahead.slotOf(node, cost);
-    ChildList children;
-    if (slot == Lookahead.NONE && relaxer != null && ids.isFlat()) {
-      children = relaxer.relaxMovesOf(node, cost);
+    if (slot == Lookahead.NONE && filter != null && ids.isFlat()) {
+      expandDense(filter, node, cost, reached);
     } else {
-      children = slot == Lookahead.NONE ? list(node) : takePrepared(node, slot);
-      relaxAll(children, node, cost);
+      expandListed(
+          slot == Lookahead.NONE ? list(node) : takePrepared(node, slot), slot, node, reached);
     }
+  }
+
+  private void expandDense(DenseFilter better, int node, double cost, Reached reached) {
+    long parent = nodes.get(node);
+    int count = better.listMovesOf(parent, cost);
+    if (opened.length < count) {
+      opened = new int[2 * count];
+    }
+    int[] children = opened;
+    for (int i = 0; i < count; i++) {
+      int child = ids.claim(better.index(i), nodes.size());
+      if (child >= 0) {
+        nodes.add(better.state(i), better.cost(i), node + 1);
+      }
+      children[i] = child >= 0 ? child : place(better.state(i), better.cost(i), node);
+    }
+    for (int i = 0; i < count; i++) {
+      double g = better.cost(i);
+      if (children[i] != NONE && cost(children[i]) == g) {
+        reached.reached(children[i], g, better.estimate(i));
+      }
+    }
+  }
+
+  private void expandListed(ChildList children, int slot, int node, Reached reached) {
+    double cost = cost(node);
+    relaxAll(children, node, cost);
     for (int move = 0; move < children.size(); move++) {
       int child = opened[move];
       double g = cost + children.cost(move);
@@ -155,7 +179,11 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
         double h =
             slot == Lookahead.NONE ? Double.NaN : Objects.requireNonNull(lookahead).estimate(move);
         reached.reached(
-            child, g, Double.isNaN(h) ? moves.estimateAfter(move) : moves.noted(move, h));
+            child,
+            g,
+            Double.isNaN(h)
+                ? moves.estimateAfter(move)
+                : moves.noted(children.state(move), children.object(move), h));
       }
     }
   }
@@ -366,50 +394,5 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   public final boolean isNeedless(long state, double cost) {
     int node = ids.find(state);
     return node >= 0 && cost(node) <= cost;
-  }
-
-  /** Relaxes each move of a dense problem as it is added, and lists only those that open a node. */
-  private final class Relaxer implements Moves {
-    private final DenseProblem problem;
-    private ChildList children = new ChildList(moveCosts);
-    private int parent;
-    private double parentCost;
-    private int generated;
-
-    Relaxer(DenseProblem problem) {
-      this.problem = problem;
-    }
-
-    ChildList relaxMovesOf(int node, double cost) {
-      long state = nodes.get(node);
-      ChildList list = moves.begin(state, null, Double.NaN);
-      if (children != list) {
-        children = list;
-      }
-      parent = node;
-      parentCost = cost;
-      generated = 0;
-      try {
-        problem.successors(state, this);
-      } catch (RuntimeException | Error thrown) {
-        throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
-      }
-      meter.generated += generated;
-      return list;
-    }
-
-    @Override
-    public void add(long state, int move, double cost) {
-      moveCosts.check(cost);
-      generated++;
-      int child = place(state, parentCost + cost, parent);
-      if (child != NONE) {
-        if (children.size() == opened.length) {
-          opened = Arrays.copyOf(opened, 2 * opened.length);
-        }
-        opened[children.size()] = child;
-        children.add(state, move, cost);
-      }
-    }
   }
 }

@@ -67,6 +67,16 @@ public final class Estimator {
     return incremental;
   }
 
+  /** The heuristic, if it is a function of handles alone. */
+  public @Nullable PackedHeuristic direct() {
+    return direct;
+  }
+
+  /** Whether what the heuristic has said is legal, and needs no rounding. */
+  public boolean isReady(double estimate) {
+    return estimate >= 0 && (!wholeCosts || estimate == (int) estimate);
+  }
+
   /** A state's estimate; infinite for a dead end. */
   public double of(long state, @Nullable Object object) {
     if (zero) {

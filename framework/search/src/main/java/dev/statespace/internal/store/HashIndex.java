@@ -46,14 +46,14 @@ abstract class HashIndex {
   }
 
   /** The id in a slot, or -1 if it is free. */
-  final int idAt(int slot) {
+  final int idIn(int slot) {
     return (slots[slot] & slots.length - 1) - 1;
   }
 
   /** The id of a key of one word, or the complement of the free slot where it belongs. */
   final int probe(StateList keys, long key, int hash) {
     for (int slot = probe(hash, hash); ; slot = probe(slot + 1, hash)) {
-      int id = idAt(slot);
+      int id = idIn(slot);
       if (id < 0 || keys.get(id) == key) {
         return id < 0 ? ~slot : id;
       }

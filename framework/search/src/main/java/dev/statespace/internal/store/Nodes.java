@@ -45,6 +45,22 @@ public final class Nodes extends PagedList implements StateList {
     return width > STATE_HIGH ? (long) page[at + STATE_HIGH] << Integer.SIZE | low : low;
   }
 
+  /** Appends a whole node. */
+  public void add(long state, double cost, int link) {
+    long bits = Double.doubleToRawLongBits(cost);
+    if (width != STATE_HIGH || state >>> Integer.SIZE != 0 || (int) bits != 0) {
+      add(state);
+      set(size() - 1, cost, link);
+      return;
+    }
+    int id = extend();
+    int[] page = pages[id >>> PAGE_BITS];
+    int at = (id & PAGE_MASK) * STATE_HIGH;
+    page[at + STATE] = (int) state;
+    page[at + LINK] = link;
+    page[at + COST] = (int) (bits >>> Integer.SIZE);
+  }
+
   /** A node's cost. */
   public double cost(int id) {
     int[] page = pages[id >>> PAGE_BITS];

@@ -2,6 +2,7 @@ package dev.statespace.internal.store;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * for the part of a space that it visits and clears nothing of the space's size.
  */
 public final class StateIds extends StateTable {
-  private static final int PAGE_BITS = 10;
+  private static final int PAGE_BITS = 8;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
   private static final long PAGE_BYTES = (long) PAGE_SIZE * Integer.BYTES;
 
@@ -19,7 +20,7 @@ public final class StateIds extends StateTable {
   /** Up to this size the list of pages is so short that hashing first would gain nothing. */
   private static final long FLAT_AT_ONCE = 1 << 20;
 
-  private static final long FREE_BYTES = 8 * PAGE_BYTES;
+  private static final long FREE_BYTES = 64 * PAGE_BYTES;
 
   /** Stands for every page that is not made yet, so that reading needs no test. Never written. */
   private static final int[] EMPTY = new int[PAGE_SIZE];
@@ -77,6 +78,31 @@ public final class StateIds extends StateTable {
     long index = numbering.index(state);
     int[] page = index >>> PAGE_BITS < flat.length ? flat[(int) (index >>> PAGE_BITS)] : EMPTY;
     return page[(int) index & (PAGE_SIZE - 1)] - 1;
+  }
+
+  /** In a flat table, the id of the state with an index, or a negative number if it has none. */
+  public int idAt(long index) {
+    int[][] flat = Objects.requireNonNull(pages);
+    return index >>> PAGE_BITS < flat.length
+        ? flat[(int) (index >>> PAGE_BITS)][(int) index & (PAGE_SIZE - 1)] - 1
+        : -1;
+  }
+
+  /**
+   * Gives the next id to a free index, for a caller that then appends the state itself. It gives -1
+   * where only {@link #add} will do.
+   */
+  public int claim(long index, int next) {
+    int[][] flat = pages;
+    int[] page =
+        flat != null && index >>> PAGE_BITS < flat.length
+            ? flat[(int) (index >>> PAGE_BITS)]
+            : EMPTY;
+    if (page == EMPTY || page[(int) index & (PAGE_SIZE - 1)] != 0) {
+      return -1;
+    }
+    page[(int) index & (PAGE_SIZE - 1)] = next + 1;
+    return next;
   }
 
   /** Lets go of its index. */

@@ -42,9 +42,9 @@ public final class ValueRegistry extends Registry {
   public int idOf(long[] words, int length, boolean adds) {
     int hash = hashOf(words, length);
     int slot = probe(hash, hash);
-    for (; idAt(slot) >= 0; slot = probe(slot + 1, hash)) {
-      if (holds(idAt(slot), words, length)) {
-        return idAt(slot);
+    for (; idIn(slot) >= 0; slot = probe(slot + 1, hash)) {
+      if (holds(idIn(slot), words, length)) {
+        return idIn(slot);
       }
     }
     return adds ? append(slot, hash, words, length) : -1;
@@ -55,8 +55,8 @@ public final class ValueRegistry extends Registry {
   public int idOf(Object object, int hash, boolean adds) {
     int collisions = 0;
     int slot = probe(hash, hash);
-    for (; idAt(slot) >= 0; slot = probe(slot + 1, hash)) {
-      int id = idAt(slot);
+    for (; idIn(slot) >= 0; slot = probe(slot + 1, hash)) {
+      int id = idIn(slot);
       Object known = id < objects.size() ? objects.get(id) : null;
       if (known == object || (known != null && known.equals(object))) {
         return id;
@@ -73,7 +73,7 @@ public final class ValueRegistry extends Registry {
       colliding.put(object, size());
       filedUnder = (int) Hashing.of(size());
       slot = probe(filedUnder, filedUnder);
-      while (idAt(slot) >= 0) {
+      while (idIn(slot) >= 0) {
         slot = probe(slot + 1, filedUnder);
       }
     }
