@@ -283,7 +283,8 @@ public final class StateSpace<S, A> {
   public Optional<Route<S, A>> shortestPath() {
     SearchResult<Value<S>> result = searchForGoal().run();
     requireProof(result);
-    return result.best().map(this::route);
+    Optional<Solution<Value<S>>> best = result.best();
+    return best.isPresent() ? Optional.of(route(best.get())) : Optional.empty();
   }
 
   /** As {@link #shortestPath}, but content with whatever path the strategy finds. */

@@ -11,12 +11,9 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.Trait;
 import dev.statespace.internal.batch.SharedResources;
-import dev.statespace.internal.service.BuiltIn;
-import dev.statespace.kit.KitStrategy;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
-import dev.statespace.plugin.Named;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
@@ -80,24 +77,7 @@ public final class Settings<S extends State> {
 
   /** The chosen strategy, or else the default. */
   SearchStrategy strategy() {
-    return strategy != null ? strategy : builtIn("auto");
-  }
-
-  /** The catalog's built-in strategy of a name, even if a plugin has taken that name over. */
-  KitStrategy builtIn(String name) {
-    KitStrategy found = builtIn(catalog(), name);
-    return found != null ? found : Objects.requireNonNull(builtIn(Catalog.installed(), name), name);
-  }
-
-  private static @Nullable KitStrategy builtIn(Catalog catalog, String name) {
-    for (Named entry : catalog.entries()) {
-      if (name.equals(entry.name())
-          && entry instanceof KitStrategy strategy
-          && BuiltIn.provides(entry)) {
-        return strategy;
-      }
-    }
-    return null;
+    return strategy != null ? strategy : OwnStrategies.named("auto");
   }
 
   /** A copy to change. */

@@ -28,17 +28,30 @@ public final class BuiltIn {
 
   /** A new instance of each of this jar's providers of a service. */
   public static <T> List<T> load(Class<T> service) {
-    String file = "built-in/dev.statespace" + service.getName().substring(ROOT.length());
     List<T> providers = new ArrayList<>();
-    try (InputStream in = BuiltIn.class.getResourceAsStream(file)) {
-      String names = new String(Objects.requireNonNull(in).readAllBytes(), UTF_8);
-      for (String name : names.split("\n", 0)) {
-        Class<?> type = Class.forName(ROOT + name.substring(name.indexOf(INTERNAL)));
-        providers.add(service.cast(type.getConstructor().newInstance()));
-      }
-    } catch (IOException | ReflectiveOperationException e) {
-      throw new LinkageError("the built-in " + service.getSimpleName() + " cannot be loaded", e);
+    for (String name : namesOf(service)) {
+      providers.add(create(service, name));
     }
     return providers;
+  }
+
+  /** The names of this jar's providers of a service, for {@link #create}. */
+  public static List<String> namesOf(Class<?> service) {
+    String file = "built-in/dev.statespace" + service.getName().substring(ROOT.length());
+    try (InputStream in = BuiltIn.class.getResourceAsStream(file)) {
+      return List.of(new String(Objects.requireNonNull(in).readAllBytes(), UTF_8).split("\n", 0));
+    } catch (IOException e) {
+      throw new LinkageError("the built-in " + service.getSimpleName() + " cannot be listed", e);
+    }
+  }
+
+  /** A new instance of one provider. */
+  public static <T> T create(Class<T> service, String name) {
+    try {
+      Class<?> type = Class.forName(ROOT + name.substring(name.indexOf(INTERNAL)));
+      return service.cast(type.getConstructor().newInstance());
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("the built-in " + name + " cannot be loaded", e);
+    }
   }
 }

@@ -10,17 +10,22 @@ import org.jspecify.annotations.Nullable;
  * for the part of a space that it visits and clears nothing of the space's size.
  */
 public final class StateIds extends StateTable {
-  private static final int PAGE_BITS = 8;
+  private static final int PAGE_BITS = 10;
   private static final int PAGE_SIZE = 1 << PAGE_BITS;
   private static final long PAGE_BYTES = (long) PAGE_SIZE * Integer.BYTES;
 
   /** Pages that are emptier than this cost more than hashing does. */
   private static final long BYTES_A_STATE = 48;
 
+  /** While they are few, emptier pages still save time, and the memory hardly matters. */
+  private static final long EARLY_BYTES_A_STATE = 128;
+
+  private static final long EARLY_BYTES = 8 << 20;
+
   /** Up to this size the list of pages is so short that hashing first would gain nothing. */
   private static final long FLAT_AT_ONCE = 1 << 20;
 
-  private static final long FREE_BYTES = 64 * PAGE_BYTES;
+  private static final long FREE_BYTES = 8 * PAGE_BYTES;
 
   /** Stands for every page that is not made yet, so that reading needs no test. Never written. */
   private static final int[] EMPTY = new int[PAGE_SIZE];
@@ -149,7 +154,7 @@ public final class StateIds extends StateTable {
   @Override
   boolean hasEarned(Numbering dense, long affordable) {
     long pageCount = pageCount(dense);
-    long left = Math.min(affordable, BYTES_A_STATE * size()) - pageCount * Integer.BYTES;
+    long left = Math.min(affordable, earnedBytes(dense)) - pageCount * Integer.BYTES;
     if (left < PAGE_BYTES) {
       return false;
     }
@@ -182,6 +187,12 @@ public final class StateIds extends StateTable {
   void discardFlat() {
     chargeFlat(-flatBytes);
     pages = null;
+  }
+
+  private long earnedBytes(Numbering dense) {
+    long early =
+        dense instanceof BitWindows ? 0 : Math.min(EARLY_BYTES, EARLY_BYTES_A_STATE * size());
+    return Math.max(early, BYTES_A_STATE * size());
   }
 
   private static int pageCount(Numbering dense) {
