@@ -20,10 +20,6 @@ class Board {
     return tape.number(Channel.CELL);
   }
 
-  viewOf(track) {
-    return new BoardView(this, track);
-  }
-
   /** The places whose symbols a layer seeks. */
   soughtIn(layer) {
     const sought = this.sought[layer];

@@ -55,10 +55,6 @@ class Graph {
       .map((edge) => ({ edge, other: edge.from === vertex ? edge.to : edge.from }));
   }
 
-  viewOf(track) {
-    return new GraphView(this, track);
-  }
-
   /** An edge's two ends, moved to one side by `aside` if another edge runs the opposite way. */
   static endsOf({ from, to, hasOpposite }, points, aside) {
     const [a, b] = [points[from], points[to]];

@@ -7,12 +7,13 @@ const SHORTEST_STAGE = 260;
 async function start() {
   const { data } = Page;
   document.querySelector("h1").textContent = data.title;
-  const Scene = { board: Board, graph: Graph, pictures: Pictures }[data.scene.kind];
+  const [Scene, View] = { board: [Board, BoardView], graph: [Graph, GraphView], pictures: [Pictures, PictureView] }[data.scene.kind];
   const scene = new Scene(data.scene, data.scene.tape && await Tape.open(data.scene.tape));
-  const tracks = await Promise.all(data.tracks.map(async (track) => new Track(track, await Tape.open(track.tape), scene)));
+  const tracks = await Promise.all(data.tracks.map(async (track) =>
+    new TrackReader(new Track(track), await Tape.open(track.tape), scene).readAll()));
   scene.study?.(tracks);
 
-  const panels = tracks.map((track) => new Panel(track, scene));
+  const panels = tracks.map((track) => new Panel(track, scene, new View(scene, track)));
   const holder = document.getElementById("panels");
   holder.dataset.count = panels.length;
   holder.append(...panels.map((panel) => panel.element));

@@ -2,11 +2,11 @@
 
 /** One strategy's card: its result, its drawing and its figures, at a moment of the replay. */
 class Panel {
-  constructor(track, scene) {
+  constructor(track, scene, view) {
     const { el, number } = Page;
     const { name, strategy, reason, outcome, expanded } = track.data;
     this.track = track;
-    this.view = scene.viewOf(track);
+    this.view = view;
     this.cursor = new Cursor(track, (node, from, to) => this.view.change(node, from, to));
     this.narrator = new Narrator(track, this.view, scene);
     this.readout = new Readout(track, this.view, this.narrator.choice, scene.longestQueue ?? 4);

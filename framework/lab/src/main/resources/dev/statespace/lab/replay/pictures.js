@@ -30,10 +30,6 @@ class Pictures {
     return { action: tape.text(), picture: tape.text() };
   }
 
-  viewOf(track) {
-    return new PictureView(this, track);
-  }
-
   study(tracks) {
     const sample = tracks.flatMap(({ states }) =>
       states.filter((each, index) => index % Math.ceil(states.length / Pictures.SAMPLE) === 0));

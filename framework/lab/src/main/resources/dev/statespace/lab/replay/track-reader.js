@@ -2,6 +2,7 @@
 
 /** Fills a track from its tape, working out which node each event is about. */
 class TrackReader {
+  /** The scene reads each state from the tape: its cell, its vertex or its picture. */
   constructor(track, tape, scene) {
     this.track = track;
     this.tape = tape;
@@ -44,6 +45,9 @@ class TrackReader {
     }
     this.markEndOfStep();
     track.rounds.at(-1).step = Math.min(track.rounds.at(-1).step, track.steps);
+    track.hasBackward = track.backward.includes(1);
+    track.isInformed = track.estimate.some((estimate) => estimate !== 0);
+    return track;
   }
 
   readMove() {

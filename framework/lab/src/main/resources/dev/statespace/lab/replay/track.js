@@ -16,8 +16,8 @@ const NONE = -1;
  * be undone. Step n ends once the nth expansion has listed its successors.
  */
 class Track {
-  /** The scene reads each state from the tape: its cell, its vertex or its picture. */
-  constructor(data, tape, scene) {
+  /** It is empty until a reader fills it. */
+  constructor(data) {
     this.data = data;
     this.states = [];
     this.solution = { state: [], cost: [], action: [], picture: [] };
@@ -54,10 +54,6 @@ class Track {
     // The states that each step passed over, as ~state for one that the search had not reached.
     this.passed = [];
     this.passedBy = new Int32Array(most);
-
-    new TrackReader(this, tape, scene).readAll();
-    this.hasBackward = this.backward.includes(1);
-    this.isInformed = this.estimate.some((estimate) => estimate !== 0);
   }
 
   /** The number of the solution's moves that the page holds, or NONE without a solution. */

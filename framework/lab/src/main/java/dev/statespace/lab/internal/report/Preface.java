@@ -1,7 +1,6 @@
 package dev.statespace.lab.internal.report;
 
 import dev.statespace.lab.internal.analysis.Conclusions;
-import dev.statespace.lab.internal.analysis.Interval;
 import dev.statespace.lab.internal.analysis.Race;
 import dev.statespace.lab.internal.analysis.Series;
 import dev.statespace.lab.internal.analysis.Table;
@@ -47,13 +46,14 @@ final class Preface {
       return leader.name() + " " + solved + ", and has no optimal rival";
     }
     Series rival = race.runnerUp().get();
-    Interval ratio = race.against(rival).orElseThrow();
-    String lead =
-        rival.solved() < leader.solved()
-            ? solved + ", and " + rival.name() + " " + rival.solved()
-            : Figures.rough(ratio.mean()) + " times faster than " + rival.name();
+    boolean answeredMore = rival.solved() < leader.solved();
+    String counts = solved + ", and " + rival.name() + " " + rival.solved();
     if (race.winner().isPresent()) {
-      return "pick " + leader.name() + ": " + lead;
+      String speed =
+          Figures.rough(race.against(rival).orElseThrow().mean())
+              + " times faster than "
+              + rival.name();
+      return "pick " + leader.name() + ": " + (answeredMore ? counts : speed);
     }
     String doubt =
         race.disturbance().isPresent()
@@ -61,6 +61,11 @@ final class Preface {
                 + Figures.percent(race.disturbance().getAsDouble())
                 + " of its time"
             : race.isTooShort(rival) ? "the runs are too short to time" : "that may be noise";
-    return "no winner; " + leader.name() + " leads (" + lead + "), but " + doubt;
+    return "no winner; "
+        + leader.name()
+        + " "
+        + (answeredMore ? counts : "is ahead of " + rival.name())
+        + ", but "
+        + doubt;
   }
 }

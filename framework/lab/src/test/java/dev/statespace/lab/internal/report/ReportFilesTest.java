@@ -112,8 +112,8 @@ class ReportFilesTest {
           """
           seconds=21 samples=21,20,22                             | pick astar: 21 times faster than bfs
           seconds=21 samples=21,20,22 cpuSeconds=9 gcSeconds=12   | pick astar: 21 times faster than bfs
-          seconds=20 samples=21,20,20 cpuSeconds=9                | no winner; astar leads (20 times faster than bfs), but the machine was busy: a strategy had the processor for only 45% of its time
-          seconds=2 samples=1,2,9                                 | no winner; astar leads (2 times faster than bfs), but that may be noise
+          seconds=20 samples=21,20,20 cpuSeconds=9                | no winner; astar is ahead of bfs, but the machine was busy: a strategy had the processor for only 45% of its time
+          seconds=2 samples=1,2,9                                 | no winner; astar is ahead of bfs, but that may be noise
           """)
   void everyReportOpensWithThePickAndItsReason(String rival, String pick) {
     Conclusions summary =
