@@ -84,6 +84,7 @@ public final class Rehearsal {
     run(example.text(), solve);
     run(example.text(), solve + " --format=json");
     run(example.text(), solve + " --format=steps");
+    run(example.text(), solve + " --count");
     for (SearchStrategy strategy : Catalog.installed().strategies()) {
       run(example.text(), solve + " --strategy " + strategy.name());
     }

@@ -3,20 +3,17 @@ package dev.statespace.packed;
 import dev.statespace.Successor;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** Turns packed moves into their object view. */
-final class MoveList implements Moves {
-  private final IntFunction<String> actions;
+abstract class MoveList implements Moves {
   private final List<Successor<Packed>> successors = new ArrayList<>();
 
-  MoveList(IntFunction<String> actions) {
-    this.actions = actions;
-  }
+  /** Overridden and not passed in, since linking a lambda is a visible share of a short run. */
+  abstract String nameOf(int move);
 
   @Override
   public void add(long state, int move, double cost) {
-    successors.add(new Successor<>(actions.apply(move), new Packed(state), cost));
+    successors.add(new Successor<>(nameOf(move), new Packed(state), cost));
   }
 
   List<Successor<Packed>> successors() {

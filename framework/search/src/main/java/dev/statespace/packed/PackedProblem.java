@@ -40,7 +40,13 @@ public interface PackedProblem extends Problem<Packed> {
 
   @Override
   default List<Successor<Packed>> successors(Packed state) {
-    MoveList moves = new MoveList(this::action);
+    MoveList moves =
+        new MoveList() {
+          @Override
+          String nameOf(int move) {
+            return action(move);
+          }
+        };
     successors(state.bits(), moves);
     return moves.successors();
   }

@@ -14,7 +14,13 @@ public interface PackedReversible extends PackedProblem, Reversible<Packed> {
 
   @Override
   default List<Successor<Packed>> predecessors(Packed state) {
-    MoveList moves = new MoveList(this::action);
+    MoveList moves =
+        new MoveList() {
+          @Override
+          String nameOf(int move) {
+            return action(move);
+          }
+        };
     predecessors(state.bits(), moves);
     return moves.successors();
   }
