@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** What docs/stability.md counts as API: whatever is public outside the internal packages. */
+/** Holds in shape the API: whatever is public outside the internal packages. */
 class PublicApiTest {
   private static final List<JavaClass> API =
       new ClassFileImporter()
