@@ -1,5 +1,6 @@
 package dev.statespace;
 
+import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.engine.Questions;
 import dev.statespace.internal.space.Faults;
 import java.time.Duration;
@@ -313,7 +314,8 @@ public final class StateSpace<S, A> {
    * best. The stream is lazy, and throws {@link LimitException} where a limit cuts it short.
    */
   public Stream<Route<S, A>> bestPaths() {
-    return routes(searchForGoal().bestPaths()).distinct();
+    // A move that is listed twice, with an equal action and cost, is one move.
+    return routes(searchForGoal().bestPaths().filter(result -> !isRepeat(result)));
   }
 
   /**
@@ -388,6 +390,12 @@ public final class StateSpace<S, A> {
             throw new LimitException(stopped.limit());
           }
         });
+  }
+
+  private static boolean isRepeat(SearchResult<?> result) {
+    return result.best().isPresent()
+        && result.best().get().actions() instanceof ActionNames names
+        && names.isRepeat();
   }
 
   private static void requireProof(SearchResult<?> result) {

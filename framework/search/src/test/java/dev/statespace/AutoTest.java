@@ -2,12 +2,14 @@ package dev.statespace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.statespace.fixtures.Counter;
 import dev.statespace.fixtures.Digraph;
 import dev.statespace.fixtures.Form;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AutoTest {
+  @Test
+  void theClockDoesNotDecideWhereItNoticesThatCostsDiffer() {
+    Counter late =
+        new Counter(
+            n -> n == 40_000,
+            n -> {
+              if (n >= 9000 && n < 9100) {
+                LockSupport.parkNanos(300_000);
+              }
+              return List.of(Counter.to(2 * n + 1, 1), Counter.to(2 * n + 2, n == 9030 ? 2 : 1));
+            });
+    assertThat(
+            IntStream.range(0, 4)
+                .mapToLong(run -> Search.of(late).run().statistics().expanded())
+                .distinct())
+        .hasSize(1);
+  }
+
   private static Digraph line() {
     Digraph graph = Digraph.firstToLast(20);
     IntStream.range(0, 19).forEach(v -> graph.arc(v, v + 1, 1));

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.statespace.fixtures.Digraph;
 import dev.statespace.fixtures.Form;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +31,16 @@ class SlipsTest {
     @Override
     public int hashCode() {
       return 31 * at + steps;
+    }
+  }
+
+  record Tray(List<Integer> tiles, int blank) {
+    List<Tray> slideAndUndo() {
+      int next = (blank + 1) % tiles.size();
+      Collections.swap(tiles, blank, next);
+      List<Tray> children = new ArrayList<>(List.of(new Tray(tiles, next)));
+      Collections.swap(tiles, blank, next);
+      return children;
     }
   }
 
@@ -87,7 +98,7 @@ class SlipsTest {
                           return next;
                         })),
         slip(
-            "even if it changes it back",
+            "changed it back",
             () ->
                 StateSpace.<List<Integer>>from(new ArrayList<>(List.of(1, 2, 3)))
                     .moves(
@@ -110,6 +121,11 @@ class SlipsTest {
                           sink.add(row, row);
                           Collections.reverse(row);
                         })),
+        slip(
+            "changed it back",
+            () ->
+                StateSpace.from(new Tray(new ArrayList<>(List.of(1, 2, 3)), 0))
+                    .moves(Tray::slideAndUndo)),
         slip(
             "has changed",
             () ->
@@ -153,6 +169,32 @@ class SlipsTest {
   }
 
   @Test
+  void aBlockedMoveMayGiveItsStateBack() {
+    List<Integer> jammed = Arrays.asList(2, 4);
+    assertThat(
+            StateSpace.from(jammed).moves(row -> List.of(row, row)).to(List.of(8)).shortestPath())
+        .isEmpty();
+  }
+
+  @Test
+  void aMoveWithNoWayBackIsNamedUnderTwoWay() {
+    var line =
+        StateSpace.from(0).moves(n -> n < 3 ? List.of(n + 1, n + 10) : List.of()).to(3).twoWay();
+    assertThatThrownBy(line::shortestPath).hasMessageContaining("missing from the predecessors");
+  }
+
+  @Test
+  void aMoveThatIsListedTwiceMakesOneRoute() {
+    assertThat(
+            StateSpace.from(1)
+                .moves(n -> n < 4 ? List.of(n + 1, 2 * n) : List.of())
+                .to(4)
+                .bestPaths()
+                .map(StateSpace.Route::states))
+        .containsExactly(List.of(1, 2, 4), List.of(1, 2, 3, 4));
+  }
+
+  @Test
   void aHeuristicThatTheReplayDisprovesGivesNoCount() {
     Digraph graph = Digraph.firstToLast(4).arc(0, 1, 1).arc(1, 3, 1).arc(0, 2, 1).arc(2, 3, 1);
     graph.toGoal = new double[] {3, 0, 9, 0};
@@ -169,6 +211,7 @@ class SlipsTest {
       assertThat(Search.of(bounded.problem()).run())
           .isInstanceOf(SearchResult.NoneWithinBound.class);
     }
+    assertThat(Search.of(line.maxCost(3).problem()).distances().toMap()).hasSize(4);
     assertThat(Search.of(line.maxMoves(14).problem()).run().best()).isPresent();
   }
 }

@@ -8,9 +8,17 @@ import java.util.RandomAccess;
 public final class ActionNames extends AbstractList<String> implements RandomAccess {
   private final List<Object> actions;
 
+  private final boolean repeat;
+
   /** Copies the list. */
-  public ActionNames(List<Object> actions) {
+  public ActionNames(List<Object> actions, boolean repeat) {
+    this.repeat = repeat;
     this.actions = List.copyOf(actions);
+  }
+
+  /** Whether the rules list one of its moves twice, and it takes the second. */
+  public boolean isRepeat() {
+    return repeat;
   }
 
   public List<Object> actions() {

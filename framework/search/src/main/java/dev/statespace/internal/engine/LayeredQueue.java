@@ -70,8 +70,12 @@ final class LayeredQueue implements SeenStates {
     if (head == blockEnd) {
       beginBlock();
     }
-    int from = head - blockStart;
-    head = blockStart + expansion.expand(block, from, from + meter.allow(blockEnd - head));
+    // A check of the clock must not decide where a pause falls.
+    int end = head + meter.allow(blockEnd - head);
+    while ((head = blockStart + expansion.expand(block, head - blockStart, end - blockStart))
+        < end) {
+      meter.check();
+    }
     if (head == blockEnd) {
       endBlock();
     }

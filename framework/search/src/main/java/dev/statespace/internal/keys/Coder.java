@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Makes one thread's keys: a state's components side by side, each as itself or as a code from the
  * {@link Dictionaries}. A state that does not fit goes to a dictionary whole.
  */
-final class Coder implements KeyWriter.Parts {
+final class Coder implements KeyWriter.PartNumbers {
   /** No state has this key. */
   static final long ABSENT = -1;
 
@@ -28,6 +28,7 @@ final class Coder implements KeyWriter.Parts {
   private final @Nullable Object[] recentValues;
 
   private final long[] recentCodes;
+  private final CostlyParts costly = new CostlyParts();
 
   /** Whether a new value is stored. If not, it is noted as {@link #unknown}. */
   private final boolean learns;
@@ -47,7 +48,7 @@ final class Coder implements KeyWriter.Parts {
     long bits = packer.pack(state, this);
     long key = bits >= 0 ? bits : WHOLE | codeOf(dictionaries.whole, state);
     if (unknown) {
-      forget();
+      unknown = false;
       return ABSENT;
     }
     return key;
@@ -60,8 +61,8 @@ final class Coder implements KeyWriter.Parts {
 
   /** Forgets the codes that it has seen, which may be about to mean other values. */
   void forget() {
-    unknown = false;
     Arrays.fill(recentValues, null);
+    costly.clear();
     writer.forget();
   }
 
@@ -73,11 +74,14 @@ final class Coder implements KeyWriter.Parts {
       return recentCodes[first];
     }
     boolean again = value != null && value == recentValues[first + 1];
-    long code = again ? recentCodes[first + 1] : lookUp(index, value);
-    // Only a value that comes twice takes the first place, so new ones do not crowd it out.
-    int place = again ? first : first + 1;
-    recentValues[place] = value;
-    recentCodes[place] = code;
+    long code = again ? recentCodes[first + 1] : costly.codeOf(value, index);
+    code = code != CostlyParts.NONE ? code : lookUp(index, value);
+    if (!unknown) {
+      // Only a value that comes twice takes the first place, so new ones do not crowd it out.
+      int place = again ? first : first + 1;
+      recentValues[place] = value;
+      recentCodes[place] = code;
+    }
     return code;
   }
 
@@ -88,8 +92,18 @@ final class Coder implements KeyWriter.Parts {
   }
 
   @Override
-  public int numberOf(Object part) {
-    return idOfObject(dictionaries.parts, part);
+  public int numberOf(Object part, long hash) {
+    return idOfObject(dictionaries.parts, part, hash);
+  }
+
+  @Override
+  public int numberOf(long[] words, int length) {
+    return idOfRow(dictionaries.parts, words, length);
+  }
+
+  @Override
+  public boolean isCertain() {
+    return !unknown;
   }
 
   private long lookUp(int index, @Nullable Object value) {
@@ -108,11 +122,14 @@ final class Coder implements KeyWriter.Parts {
       if (code != ShortCodes.NONE) {
         return shortBit | code;
       }
-      id = idOfRow(index, writer.bytes.words(), writer.bytes.wordCount());
+      id = idOfRow(index, writer.bytes.wordsFrom(0), writer.bytes.wordCountFrom(0));
     } else if (value == null || dictionary.declared.isArray()) {
       return NO_CODE; // An array's own equals is not the one that its state uses.
     } else {
-      id = idOfObject(index, value);
+      id = idOfObject(index, value, Records.hash(value));
+      if (!unknown && dictionaries.whole > 1 && index < dictionaries.whole) {
+        costly.add(value, index, shortCodes != null && id >= shortBit ? NO_CODE : id);
+      }
     }
     return shortCodes != null && id >= shortBit ? NO_CODE : id;
   }
@@ -135,10 +152,10 @@ final class Coder implements KeyWriter.Parts {
     return counted(index, before, registry.idOf(words, length, learns));
   }
 
-  private int idOfObject(int index, Object value) {
+  private int idOfObject(int index, Object value, long hash) {
     ValueRegistry registry = dictionaries.get(index).registry;
     int before = registry.size();
-    return counted(index, before, registry.idOf(value, (int) Records.hash(value), learns));
+    return counted(index, before, registry.idOf(value, (int) hash, learns));
   }
 
   private int counted(int index, int sizeBefore, int id) {

@@ -2,7 +2,9 @@ package dev.statespace.internal.keys;
 
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.store.Budget;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -56,19 +58,22 @@ public final class Interner {
     return state -> keys.renaming.handleOf(reader.keyOf(state));
   }
 
-  /** Whether a state still has a handle, judged afresh and not by the identity of its parts. */
-  public boolean stillHas(Object state, long handle) {
+  /** {@link #find} for an object of the caller's, who may have changed it since the last call. */
+  public long findAfresh(Object state) {
     if (keyed != null) {
       keyed.reader.forget();
     }
-    return find(state) == handle;
+    return find(state);
   }
 
-  /** Throws if an object that it holds has changed. It costs a hash for each. */
+  /** Throws if an object that it holds has changed, or if two of the first are equal after all. */
   public void requireUnchanged() {
+    List<Object> states = new ArrayList<>();
     for (int number = 0; number < first.size(); number++) {
       first.requireUnchanged(number);
+      states.add(first.get(number));
     }
+    Records.requireAgreeingHashes(states);
     if (keyed != null) {
       keyed.dictionaries.requireUnchanged();
     }

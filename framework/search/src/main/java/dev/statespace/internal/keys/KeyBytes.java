@@ -33,20 +33,24 @@ final class KeyBytes {
     return bytes;
   }
 
-  int wordCount() {
-    return (length + 7) >>> 3;
+  int wordCountFrom(int start) {
+    return (length - start + 7) >>> 3;
   }
 
-  /** The bytes, at the front of an array that is used again. The last word ends in zeros. */
-  long[] words() {
-    int count = wordCount();
+  /**
+   * The bytes from a place on, at the front of an array that is used again. The last word ends in
+   * zeros.
+   */
+  long[] wordsFrom(int start) {
+    makeRoomFor(1);
+    int count = wordCountFrom(start);
     if (count > words.length) {
       words = new long[2 * count];
     }
     for (int i = 0; i < count; i++) {
-      words[i] = asWords.getLong(i * Long.BYTES);
+      words[i] = asWords.getLong(start + i * Long.BYTES);
     }
-    words[count - 1] &= -1L >>> (-length * Byte.SIZE);
+    words[count - 1] &= -1L >>> ((start - length) * Byte.SIZE);
     return words;
   }
 

@@ -1,5 +1,6 @@
 package dev.statespace.internal.keys;
 
+import dev.statespace.internal.records.Records;
 import dev.statespace.internal.records.ValueClass;
 import dev.statespace.internal.records.ValueClass.Component;
 import java.lang.reflect.Array;
@@ -8,6 +9,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,25 +37,36 @@ final class KeyWriter {
 
   private static final int RECENT = 8;
 
+  /** A longer part is stored once, and states hold its number. */
+  static final int MOST_INLINE = 64;
+
+  /** Deeper than this, a record's parts are no longer numbered. */
+  private static final int MAX_SHARED_NESTING = 6;
+
   /** Gives equal parts equal numbers, zero or more. */
-  interface Parts {
-    int numberOf(Object part);
+  interface PartNumbers {
+    int numberOf(Object part, long hash);
+
+    int numberOf(long[] words, int length);
+
+    /** Whether the numbers given so far are real, and may be remembered. */
+    boolean isCertain();
   }
 
   final KeyBytes bytes = new KeyBytes();
-  private final Parts parts;
+  private final PartNumbers parts;
   private final @Nullable Class<?>[] recentTypes = new Class<?>[RECENT];
   private final ValueClass[] recentClasses = new ValueClass[RECENT];
 
-  /** Components that were too large, with their numbers: many states share one map of the world. */
-  private final @Nullable Object[] large = new Object[RECENT];
+  private final CostlyParts costly = new CostlyParts();
 
-  private final int[] largeNumbers = new int[RECENT];
-  private long largeCount;
+  /** Within a class that has its own hashCode, which may skip a part that is too large to hash. */
+  private boolean guarded;
+
   private long[] elements = {};
   private int limit;
 
-  KeyWriter(Parts parts) {
+  KeyWriter(PartNumbers parts) {
     this.parts = parts;
   }
 
@@ -66,13 +79,13 @@ final class KeyWriter {
   boolean write(@Nullable Object value, Class<?> declared) {
     bytes.truncate(0);
     limit = MOST_BYTES;
+    guarded = false;
     return put(value, declared, 0);
   }
 
   /** Forgets the numbers that it has been given. */
   void forget() {
-    Arrays.fill(large, null);
-    largeCount = 0;
+    costly.clear();
   }
 
   private boolean put(@Nullable Object value, Class<?> declared, int nesting) {
@@ -120,7 +133,7 @@ final class KeyWriter {
         return putLength(MAP, ((Map<?, ?>) value).size()) && putMap((Map<?, ?>) value);
       }
       default -> {
-        return nesting > 1 && putNumbered(parts.numberOf(value));
+        return nesting > 1 && putNumbered(numberOf(value));
       }
     }
     return true;
@@ -128,40 +141,49 @@ final class KeyWriter {
 
   private boolean putComponents(ValueClass known, Object owner, int nesting) {
     putClass(known);
-    for (Component component : known.components()) {
-      Object part = component.read(owner);
+    boolean wasGuarded = guarded;
+    guarded |= known.hashesItself();
+    boolean done = true;
+    for (int i = 0; done && i < known.components().size(); i++) {
+      Component component = known.components().get(i);
       boolean plain = component.byContent() || component.type().isPrimitive();
-      boolean done =
-          (plain || nesting > 1)
-              ? put(part, plain ? component.type() : Object.class, nesting)
-              : putOrNumber(part);
-      if (!done) {
-        return false;
-      }
+      Class<?> declared = plain ? component.type() : Object.class;
+      Object part = component.read(owner);
+      done =
+          component.type().isPrimitive() || nesting > MAX_SHARED_NESTING
+              ? put(part, declared, nesting)
+              : putShared(part, declared, nesting);
     }
-    return true;
+    guarded = wasGuarded;
+    return done;
   }
 
-  /** A component of the outermost record has a limit of its own, and a number beyond that. */
-  @SuppressWarnings("ReferenceEquality")
-  private boolean putOrNumber(@Nullable Object part) {
-    for (int i = 0; i < Math.min(largeCount, RECENT); i++) {
-      if (large[i] == part) {
-        return putNumbered(largeNumbers[i]);
-      }
+  /**
+   * A component has a limit of its own. A long one goes by the number of its bytes or its object.
+   */
+  private boolean putShared(@Nullable Object part, Class<?> declared, int nesting) {
+    int place = 4 * nesting + (guarded ? 2 : 0) + (declared.isArray() ? 1 : 0);
+    long known = costly.codeOf(part, place);
+    if (known != CostlyParts.NONE) {
+      return putNumbered((int) known);
     }
     int start = bytes.length();
+    int outerLimit = limit;
     limit = start + MOST_BYTES;
-    if (!put(part, Object.class, 1)) {
-      int number = parts.numberOf(Objects.requireNonNull(part));
-      int slot = (int) (largeCount++ % RECENT);
-      large[slot] = part;
-      largeNumbers[slot] = number;
-      bytes.truncate(start);
-      putNumbered(number);
+    boolean written = put(part, declared, nesting);
+    limit = outerLimit;
+    if (written ? bytes.length() - start <= MOST_INLINE : (guarded || declared.isArray())) {
+      return written;
     }
-    limit = bytes.length() + MOST_BYTES;
-    return true;
+    int number =
+        written
+            ? parts.numberOf(bytes.wordsFrom(start), bytes.wordCountFrom(start))
+            : numberOf(Objects.requireNonNull(part));
+    if (parts.isCertain()) {
+      costly.add(Objects.requireNonNull(part), place, number);
+    }
+    bytes.truncate(start);
+    return putNumbered(number);
   }
 
   private boolean putList(List<?> list, int nesting) {
@@ -181,7 +203,10 @@ final class KeyWriter {
     long[] codes = roomFor(set.size());
     int count = 0;
     for (Object element : set) {
-      codes[count++] = codeOf(element);
+      codes[count] = codeOf(element);
+      if (codes[count++] < 0) {
+        return false;
+      }
     }
     Arrays.sort(codes, 0, count);
     for (int i = 0; i < count; i++) {
@@ -194,7 +219,12 @@ final class KeyWriter {
     long[] codes = roomFor(map.size());
     int count = 0;
     for (Map.Entry<?, ?> entry : map.entrySet()) {
-      codes[count++] = codeOf(entry.getKey()) << Integer.SIZE | codeOf(entry.getValue());
+      long key = codeOf(entry.getKey());
+      long value = codeOf(entry.getValue());
+      if (key < 0 || value < 0) {
+        return false;
+      }
+      codes[count++] = key << Integer.SIZE | value;
     }
     Arrays.sort(codes, 0, count);
     for (int i = 0; i < count; i++) {
@@ -204,12 +234,22 @@ final class KeyWriter {
     return true;
   }
 
-  /** A code of 32 bits for an element of a set or a map. */
+  /** A code of 32 bits for an element of a set or a map; negative if it gets no number. */
   private long codeOf(@Nullable Object element) {
     if (element instanceof Integer number && number >= 0) {
       return 2L * number;
     }
-    return element == null ? 1 : 2L * parts.numberOf(element) + 3;
+    int number = element == null ? 0 : numberOf(element);
+    return element == null ? 1 : number < 0 ? number : 2L * number + 3;
+  }
+
+  /** The number of a part that is its own key, or -1 if it may not be hashed. */
+  private int numberOf(Object part) {
+    if (!guarded) {
+      return parts.numberOf(part, Records.hash(part));
+    }
+    OptionalLong hash = Records.hashIfSmall(part);
+    return hash.isPresent() ? parts.numberOf(part, hash.getAsLong()) : -1;
   }
 
   private boolean putArray(Object array, Class<?> elementType, int nesting) {
@@ -275,7 +315,7 @@ final class KeyWriter {
   private boolean putNumbered(int number) {
     bytes.put(NUMBERED);
     bytes.put(number);
-    return true;
+    return number >= 0;
   }
 
   private long[] roomFor(int count) {

@@ -85,6 +85,11 @@ record Shape(
           component.byContent() ? leaf(component.type()) : of(component.type(), part, around));
     }
     around.remove(type);
-    return new Shape(type, parts, false, true, type == declared);
+    Shape shape = new Shape(type, parts, false, true, type == declared);
+    // Its own hashCode may skip a part that is too large to hash, so no part gets a dictionary.
+    return value.hashesItself()
+            && !shape.leaves().stream().allMatch(leaf -> leaf.isPrimitive() || leaf.isEnum())
+        ? ANY
+        : shape;
   }
 }

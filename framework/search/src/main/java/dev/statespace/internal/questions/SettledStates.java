@@ -7,6 +7,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.internal.engine.Settings;
+import dev.statespace.internal.space.BareValues;
 import dev.statespace.internal.space.Playback;
 import dev.statespace.kit.SearchTree;
 import java.util.AbstractMap;
@@ -42,7 +43,8 @@ public final class SettledStates<S, T extends State, P> implements Distances<S, 
       Function<Solution<T>, P> pathOf) {
     Settings<T> goalless = settings.copy();
     goalless.heedsProof = false;
-    goalless.heedsCostBound = false;
+    // A problem's bounds are on its solutions, but those of an expression are on every question.
+    goalless.heedsCostBound = settings.problem instanceof BareValues;
     question = new Question<>(goalless, false, run -> new CheapestFirst<>(run, false));
     this.wrap = wrap;
     this.unwrap = unwrap;

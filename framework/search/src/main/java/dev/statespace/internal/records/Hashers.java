@@ -5,6 +5,7 @@ import dev.statespace.internal.records.ValueClass.Component;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,15 +17,30 @@ import org.jspecify.annotations.Nullable;
 final class Hashers {
   private static final long SEED = 0x2545F4914F6CDD1DL;
 
-  private Hashers() {}
+  private static final int PARTS_OF_A_SMALL_VALUE = 256;
 
-  static long hash(Object value) {
-    return Hashing.of(unmixed(value));
+  private long partsLeft;
+
+  private Hashers(long parts) {
+    partsLeft = parts;
   }
 
-  private static long unmixed(@Nullable Object value) {
+  static long hash(Object value) {
+    return Hashing.of(new Hashers(Long.MAX_VALUE).unmixed(value));
+  }
+
+  static OptionalLong hashIfSmall(Object value) {
+    Hashers hashers = new Hashers(PARTS_OF_A_SMALL_VALUE);
+    long hash = Hashing.of(hashers.unmixed(value));
+    return hashers.partsLeft < 0 ? OptionalLong.empty() : OptionalLong.of(hash);
+  }
+
+  private long unmixed(@Nullable Object value) {
     if (value == null || value instanceof Integer || value instanceof String) {
       return Objects.hashCode(value); // The commonest elements by far, spared the look-up.
+    }
+    if (--partsLeft < 0) {
+      return 0;
     }
     ValueClass known = ValueClass.of(ValueClass.classOf(value));
     return switch (known.kindOf(value)) {
@@ -42,7 +58,7 @@ final class Hashers {
     return (Long.rotateLeft(hash, 29) + next) * Hashing.GOLDEN_RATIO;
   }
 
-  private static long ofComponents(ValueClass known, Object owner) {
+  private long ofComponents(ValueClass known, Object owner) {
     long hash = known.hashesItself() ? owner.hashCode() : SEED;
     for (Component component : known.components()) {
       if (component.type().isPrimitive() || !(known.hashesItself() || component.byContent())) {
@@ -52,7 +68,7 @@ final class Hashers {
     return hash;
   }
 
-  private static long ofList(List<?> list) {
+  private long ofList(List<?> list) {
     long hash = SEED;
     for (Object element : list) {
       hash = combine(hash, unmixed(element));
@@ -60,7 +76,7 @@ final class Hashers {
     return Hashing.of(hash);
   }
 
-  private static long ofSet(Set<?> set) {
+  private long ofSet(Set<?> set) {
     long sum = 0;
     for (Object element : set) {
       sum += Hashing.of(unmixed(element) + SEED);
@@ -68,7 +84,7 @@ final class Hashers {
     return sum;
   }
 
-  private static long ofMap(Map<?, ?> map) {
+  private long ofMap(Map<?, ?> map) {
     long sum = 0;
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       sum += Hashing.of(combine(combine(SEED, unmixed(entry.getKey())), unmixed(entry.getValue())));

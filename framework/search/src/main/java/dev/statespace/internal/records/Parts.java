@@ -1,6 +1,7 @@
 package dev.statespace.internal.records;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -26,16 +27,22 @@ final class Parts {
     return parts;
   }
 
-  /** A collection itself, a map's values, or the components of anything else. */
+  /**
+   * A collection itself, a map's values, an array's elements, or the components of anything else.
+   */
   static Collection<?> of(Object value) {
     if (value instanceof Collection<?> collection) {
       return collection;
     } else if (value instanceof Map<?, ?> map) {
       return map.values();
+    } else if (value instanceof Object[] array) {
+      return Arrays.asList(array);
     }
     List<@Nullable Object> parts = new ArrayList<>();
     for (ValueClass.Component component : ValueClass.of(value.getClass()).components()) {
-      parts.add(component.read(value));
+      if (component.byContent() || !component.type().isArray()) {
+        parts.add(component.read(value));
+      }
     }
     return parts;
   }

@@ -1,12 +1,17 @@
 package dev.statespace.internal.records;
 
 import dev.statespace.ProblemException;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * What the engine can tell of a state by looking inside it. An author's own equals always rules.
  */
 public final class Records {
+  private static final String COPY =
+      "\nA move must copy every array or collection that it changes, the inner ones too.";
+
   private Records() {}
 
   /**
@@ -28,6 +33,11 @@ public final class Records {
     return Hashers.hash(state);
   }
 
+  /** The same, or empty if the value has so many parts that hashing it might never end. */
+  public static OptionalLong hashIfSmall(Object value) {
+    return Hashers.hashIfSmall(value);
+  }
+
   /** Why two states that ought to be equal are not, or hash apart, and the remedy. */
   public static String whyUnequal(Object a, Object b) {
     return Inequality.explain(a, b);
@@ -35,14 +45,30 @@ public final class Records {
 
   /** The error for a state that is no longer what it was when the search met it. */
   public static ProblemException changed(Object state) {
+    return new ProblemException("a stored state has changed, and is now " + state + COPY);
+  }
+
+  /** The error for a state that a move changes for a while. */
+  public static ProblemException changedBack(Object state) {
     return new ProblemException(
-        "a stored state has changed, and is now "
-            + state
-            + "\nA move must copy every array or collection that it changes, the inner ones too.");
+        "a move changed the state " + state + ", and then changed it back" + COPY);
   }
 
   /** The error for two states that are equal, but that their hashes keep apart. */
   public static ProblemException hashedApart(Object a, Object b) {
     return new ProblemException("two equal states have different hashes\n" + whyUnequal(a, b));
+  }
+
+  /** Throws that error if it applies to any two of a few states. */
+  public static void requireAgreeingHashes(List<Object> states) {
+    int[] hashes = new int[states.size()];
+    for (int i = 0; i < hashes.length; i++) {
+      hashes[i] = states.get(i).hashCode();
+      for (int j = 0; j < i; j++) {
+        if (hashes[i] != hashes[j] && states.get(i).equals(states.get(j))) {
+          throw hashedApart(states.get(i), states.get(j));
+        }
+      }
+    }
   }
 }

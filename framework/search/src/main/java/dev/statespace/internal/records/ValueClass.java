@@ -103,6 +103,18 @@ public record ValueClass(
   private static final String NOT_PLAIN =
       "is not a record, a data class, an enum, a number, a String or a List";
 
+  /** Their collections equal the JDK's, and programs mix the two. */
+  private static final List<String> LIBRARIES =
+      List.of(
+          "kotlin.",
+          "kotlinx.",
+          "scala.",
+          "com.google.common.",
+          "org.eclipse.collections.",
+          "org.apache.commons.collections",
+          "org.pcollections.",
+          "it.unimi.dsi.fastutil.");
+
   private static final AtomicInteger SERIALS = new AtomicInteger();
 
   private static final PerClass<ValueClass> KNOWN =
@@ -148,7 +160,8 @@ public record ValueClass(
     boolean isSet = Set.class.isAssignableFrom(type);
     if (isList || isSet || Map.class.isAssignableFrom(type)) {
       Kind standard = isList ? Kind.LIST : isSet ? Kind.SET : Kind.MAP;
-      return whole(isStandard(type) ? standard : Kind.OTHER_COLLECTION, NOT_PLAIN);
+      Kind other = mayBeStandard(type) ? Kind.OTHER_COLLECTION : Kind.OPAQUE;
+      return whole(isStandard(type) ? standard : other, NOT_PLAIN);
     }
     return type.isArray() || type.getClassLoader() == null || !ownsItsFields(type)
         ? whole(Kind.OPAQUE, NOT_PLAIN)
@@ -166,6 +179,17 @@ public record ValueClass(
             || STANDARD_COLLECTIONS.contains(collection)
             || EnumSet.class.isAssignableFrom(collection)
             || collection.getName().startsWith("java.util.ImmutableCollections$"));
+  }
+
+  /** An author's own equals may merge more than the contract does, such as a list's orders. */
+  private static boolean mayBeStandard(Class<?> collection) {
+    try {
+      Class<?> author = collection.getMethod("equals", Object.class).getDeclaringClass();
+      return author.getClassLoader() == null
+          || LIBRARIES.stream().anyMatch(author.getName()::startsWith);
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("every class has equals", e);
+    }
   }
 
   private static ValueClass fromClassFile(Class<?> type) {

@@ -6,6 +6,7 @@ import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.records.Seal;
+import dev.statespace.internal.records.Tripwire;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class Audit<S extends State> {
   /** So many expansions are remembered, and then those whose count is a power of two. */
   private static final int FIRST_REMEMBERED = 32;
+
+  /** Slow rules are asked less. */
+  private static final long MOST_NANOS = 200_000_000;
 
   /** So many states are compared in pairs. */
   private static final int MOST_COMPARED = 128;
@@ -98,16 +102,22 @@ public final class Audit<S extends State> {
     try {
       Faults.requireRepeatableStarts(rules.problem);
       List<Object> met = new ArrayList<>();
-      for (Expansion expansion : remembered) {
+      long began = System.nanoTime();
+      boolean wentBackward = remembered.stream().anyMatch(expansion -> expansion.backward);
+      boolean watched = false;
+      for (int i = 0;
+          i < remembered.size() && (i < 2 || System.nanoTime() - began < MOST_NANOS);
+          i++) {
+        Expansion expansion = remembered.get(i);
         repeat(expansion);
+        watched = watched || watchSharedParts(expansion);
+        if (wentBackward && !expansion.backward) {
+          requireWaysBack(expansion);
+        }
+        met.add(expansion.parent);
         met.addAll(Arrays.asList(expansion.children));
       }
-      if (!remembered.isEmpty()) {
-        requireAWayOut(remembered.get(0));
-        requireNoMoveInPlace(remembered.get(0));
-        met.add(0, remembered.get(0).parent);
-      }
-      requireAgreeingHashes(met.subList(0, Math.min(met.size(), MOST_COMPARED)));
+      Records.requireAgreeingHashes(met.subList(0, Math.min(met.size(), MOST_COMPARED)));
       if (remembered.isEmpty() && leftTheStarts) {
         requireMovesFromStarts();
       }
@@ -155,43 +165,32 @@ public final class Audit<S extends State> {
     return new Expansion(parent, backward, children, 0);
   }
 
-  /** A swap that is undone before the moves return leaves no trace but this. */
-  private void requireAWayOut(Expansion start) {
-    for (Object child : start.children) {
-      if (!Seal.shareTheirOnlyList(start.parent, child)) {
-        return;
-      }
+  /** Says whether a child shares a part with its parent that a move could change for a while. */
+  private boolean watchSharedParts(Expansion expansion) {
+    List<Object> shared = Tripwire.sharedParts(expansion.parent, List.of(expansion.children));
+    if (!shared.isEmpty()) {
+      ChildList children = rules.newList(null);
+      Tripwire.watch(
+          expansion.parent,
+          shared,
+          () -> {
+            children.clear();
+            rules.list(expansion.parent, expansion.backward, children);
+          });
     }
-    if (start.children.length > 1) {
-      throw new ProblemException(
-          "every move gives back the very list or array that it was given"
-              + rules.at(start.parent)
-              + "\nA move must copy what it changes, even if it changes it back.");
-    }
+    return !shared.isEmpty();
   }
 
-  /** A state without equals that a move changes and hands back looks like a loop. */
-  @SuppressWarnings("ReferenceEquality")
-  private void requireNoMoveInPlace(Expansion start) {
-    Object state = start.parent;
-    if (state.hashCode() == System.identityHashCode(state)
-        && start.children.length > 0
-        && Arrays.stream(start.children).allMatch(child -> child == state)) {
-      int before = Seal.contentsOf(state);
-      expand(state, start.backward);
-      if (Seal.contentsOf(state) != before) {
-        throw Records.changed(state);
-      }
-    }
-  }
-
-  private static void requireAgreeingHashes(List<Object> states) {
-    int[] hashes = states.stream().mapToInt(Object::hashCode).toArray();
-    for (int i = 0; i < hashes.length; i++) {
-      for (int j = 0; j < i; j++) {
-        if (hashes[i] != hashes[j] && states.get(i).equals(states.get(j))) {
-          throw Records.hashedApart(states.get(i), states.get(j));
-        }
+  /** A search from the goals runs out of states early if it cannot follow a move back. */
+  private void requireWaysBack(Expansion forward) {
+    for (int i = 0; i < Math.min(forward.children.length, FIRST_REMEMBERED); i++) {
+      if (!List.of(expand(forward.children[i], true).children).contains(forward.parent)) {
+        throw new ProblemException(
+            "a move"
+                + rules.at(forward.parent)
+                + " is missing from the predecessors"
+                + rules.at(forward.children[i])
+                + "\nPredecessors must mirror successors, and twoWay() needs a way back for each move.");
       }
     }
   }

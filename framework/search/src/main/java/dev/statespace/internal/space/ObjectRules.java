@@ -75,8 +75,8 @@ public final class ObjectRules<S extends State> {
   }
 
   /** A solution's names for its actions. Those of bare values may be any objects, and are kept. */
-  List<String> namesOf(List<Object> actions) {
-    ActionNames names = new ActionNames(actions);
+  List<String> namesOf(List<Object> actions, boolean repeat) {
+    ActionNames names = new ActionNames(actions, repeat);
     return bare == null ? List.copyOf(names) : names;
   }
 

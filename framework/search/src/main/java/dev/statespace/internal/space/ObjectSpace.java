@@ -52,7 +52,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
 
   @Override
   public long find(S state) {
-    return interner.find(objectOf(state));
+    return interner.findAfresh(objectOf(state));
   }
 
   @Override
@@ -117,13 +117,13 @@ final class ObjectSpace<S extends State> extends Space<S> {
         children.states[child] = interner.handleOf(children.made(child));
       }
     }
-    if (++expansions % CHECK_PERIOD == 0 && !interner.stillHas(requireNonNull(object), handle)) {
+    if (++expansions % CHECK_PERIOD == 0 && interner.find(requireNonNull(object)) != handle) {
       throw Records.changed(object);
     }
   }
 
   private void check(long handle, Object parent, boolean backward, ChildList children, int first) {
-    if (expansions >= FIRST_CHECKED && !interner.stillHas(parent, handle)) {
+    if (expansions >= FIRST_CHECKED && interner.find(parent) != handle) {
       throw Records.changed(parent);
     }
     audit.note(expansions, parent, backward, children, first);
@@ -161,5 +161,10 @@ final class ObjectSpace<S extends State> extends Space<S> {
       audit.run(this, false);
       throw unplayable;
     }
+  }
+
+  @Override
+  public long translate(Space<S> other, long handle, @Nullable Object object) {
+    return interner.find(requireNonNull(object));
   }
 }

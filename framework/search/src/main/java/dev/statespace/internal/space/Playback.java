@@ -31,6 +31,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   private final List<Object> actions;
   private final double[] moveCosts;
   private double cost;
+  private boolean repeat;
   private @Nullable Solution<S> solution;
 
   /** The ranks are those of {@link Space#play}. */
@@ -98,6 +99,12 @@ public final class Playback<S extends State> extends AbstractList<S> {
       if (move < 0) {
         throw missingMove(here);
       }
+      for (int other = 0; ranks != null && ranks[step - 1] > 0 && other < move; other++) {
+        repeat |=
+            children.cost(other) == children.cost(move)
+                && trail.passes(step, children.made(other))
+                && listed.get(other).equals(listed.get(move));
+      }
       here = children.made(move);
       states.add(rules.stateOf(here));
       actions.add(Objects.requireNonNull(listed.get(move), "an action must not be null"));
@@ -158,7 +165,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   /** The path, with its actions and its cost. */
   public Solution<S> solution() {
     if (solution == null) {
-      solution = new Solution<>(states, rules.namesOf(actions), cost);
+      solution = new Solution<>(states, rules.namesOf(actions, repeat), cost);
     }
     return solution;
   }

@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -82,6 +83,24 @@ class InternerTest {
     }
   }
 
+  /** It bends the contract of a list. */
+  static final class Unordered extends ArrayList<Integer> {
+    Unordered(List<Integer> numbers) {
+      super(numbers);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof List<?> that
+          && stream().sorted().toList().equals(that.stream().sorted().toList());
+    }
+
+    @Override
+    public int hashCode() {
+      return stream().sorted().toList().hashCode();
+    }
+  }
+
   /** Every instance has the same hash. */
   record Clash(int value) implements Comparable<Clash> {
     static int comparisons;
@@ -125,6 +144,14 @@ class InternerTest {
         random -> new Mixed(piece(random), List.of(piece(random)), Set.copyOf(list(random))),
         random -> new Queues(new LinkedList<>(list(random)), new LinkedList<>(list(random))),
         InternerTest::chain,
+        random -> new Box<>(new Unordered(list(random))),
+        random ->
+            new Box<>(
+                new Chain(0, new Chain(random.nextInt(2), null))
+                    .toString()
+                    .repeat(random.nextInt(4))),
+        random ->
+            List.of(new Box<>(new Box<>(text(random, 2).repeat(random.nextBoolean() ? 40 : 700)))),
         random ->
             random.nextBoolean()
                 ? new TreeSet<>(list(random))
@@ -224,10 +251,11 @@ class InternerTest {
         };
 
     Interner interner = new Interner(budget);
-    IntStream.range(0, 300).forEach(x -> interner.handleOf(new Wide(world, x, "", "", "", "")));
+    IntStream.range(0, 300)
+        .forEach(x -> interner.handleOf(new Box<>(new Wide(world, x, "", "", "", ""))));
     reads.set(0);
     IntStream.range(0, 3000)
-        .forEach(x -> interner.handleOf(new Wide(world, 300 + x, "", "", "", "")));
+        .forEach(x -> interner.handleOf(new Box<>(new Wide(world, 300 + x, "", "", "", ""))));
     assertThat(reads).hasValue(0);
   }
 
@@ -253,6 +281,35 @@ class InternerTest {
                     List.of(towns.get((town.id() + 1) % 600), towns.get((town.id() + 2) % 600))));
     Interner interner = new Interner(budget);
     assertThat(towns.stream().map(interner::handleOf).toList()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aPartThatAStatesOwnHashSkipsIsNotHashed() {
+    record Room(List<Room> doors) {}
+    record Walk(List<Room> house, Map<String, Room> byName, int x) {
+      @Override
+      public int hashCode() {
+        return x;
+      }
+
+      @Override
+      public boolean equals(Object other) {
+        return other instanceof Walk that
+            && x == that.x
+            && Objects.equals(house, that.house)
+            && Objects.equals(byName, that.byName);
+      }
+    }
+    Room room = new Room(new ArrayList<>());
+    room.doors().addAll(List.of(room, room));
+    for (Walk like :
+        List.of(new Walk(room.doors(), null, 0), new Walk(null, Map.of("hall", room), 0))) {
+      Interner interner = new Interner(budget);
+      assertThat(
+              IntStream.range(0, 600)
+                  .mapToLong(x -> interner.handleOf(new Walk(like.house(), like.byName(), x))))
+          .doesNotHaveDuplicates();
+    }
   }
 
   @Test
