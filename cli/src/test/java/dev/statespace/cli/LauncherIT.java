@@ -50,7 +50,12 @@ class LauncherIT {
     assertThat(outcome.out())
         .contains("dev.statespace.Search source: shared objects file")
         .doesNotContain(
-            "picocli.", "com.google.", "com.fasterxml.", "org.tomlj.", "dev.statespace.lab.");
+            "picocli.",
+            "com.google.",
+            "com.fasterxml.",
+            "org.tomlj.",
+            "dev.statespace.lab.",
+            "java.net.JarURLConnection");
   }
 
   @Test

@@ -252,7 +252,7 @@ public final class SearchRun<S extends State> extends Workshop<S> implements Run
 
   @Override
   public Algorithm begin(String name) {
-    return begin(OwnStrategies.named(name));
+    return begin(settings.builtIn(name));
   }
 
   Algorithm begin(KitStrategy next) {

@@ -11,9 +11,13 @@ import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.Trait;
 import dev.statespace.internal.batch.SharedResources;
+import dev.statespace.internal.service.BuiltIn;
+import dev.statespace.kit.KitStrategy;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
+import dev.statespace.plugin.Named;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
@@ -77,7 +81,17 @@ public final class Settings<S extends State> {
 
   /** The chosen strategy, or else the default. */
   SearchStrategy strategy() {
-    return strategy != null ? strategy : OwnStrategies.named("auto");
+    return strategy != null ? strategy : builtIn("auto");
+  }
+
+  /** A built-in strategy. A given catalog has it loaded already, which saves opening the jar. */
+  KitStrategy builtIn(String name) {
+    for (Named entry : catalog == null ? List.<Named>of() : catalog.entries()) {
+      if (entry instanceof KitStrategy own && name.equals(own.name()) && BuiltIn.provides(own)) {
+        return own;
+      }
+    }
+    return OwnStrategies.named(name);
   }
 
   /** A copy to change. */
