@@ -28,6 +28,8 @@
     <module>puzzles/sokoban</module>
     <module>puzzles/pancakes</module>
     <module>puzzles/hanoi</module>
+    <module>puzzles/knapsack</module>
+    <module>puzzles/tsptw</module>
     <module>cli</module>
   </modules>
 
@@ -129,6 +131,16 @@
       <dependency>
         <groupId>dev.statespace</groupId>
         <artifactId>statespace-hanoi</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.statespace</groupId>
+        <artifactId>statespace-knapsack</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.statespace</groupId>
+        <artifactId>statespace-tsptw</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -79,6 +79,16 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-knapsack</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-tsptw</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -59,6 +59,21 @@ class CompareCommandTest {
   }
 
   @Test
+  void theMostRewardIsTheBest() {
+    String items = "3 10\n10 5\n40 4\n30 6\n";
+
+    assertThat(
+            compare(
+                    items,
+                    "--puzzle knapsack --input - --strategy cabs --strategy dfbnb --strategy bfs")
+                .out())
+        .containsPattern("cabs .*1/1")
+        .containsPattern("dfbnb .*1/1")
+        .contains("best/reward", "bfs needs costs")
+        .doesNotContain("claims");
+  }
+
+  @Test
   void aRowNamesTheHeuristicsThatRanEachWay() {
     assertThat(compare("3 1 4 2", "--puzzle pancakes --input - --strategy bae").out())
         .containsPattern("astar +gap +1/1")

@@ -116,6 +116,30 @@ class QuestionCommandsTest {
   }
 
   @Test
+  void pathsAreCountedWhateverTheyEarnUnlessALimitOrACycleForbids() {
+    String items = "3 10\n10 5\n40 4\n30 6\n";
+    Outcome stopped = run(items, "solve knapsack --count-paths --max-expansions 2");
+
+    assertThat(run(items, "solve knapsack --count-paths").lines()).containsExactly("6");
+    assertThat(stopped.lines()).containsExactly("unknown");
+    assertThat(stopped.code()).isEqualTo(3);
+    assertThat(run("3\nS..\n.G.\n...\n", "solve maze --count-paths").err())
+        .contains("infinitely many paths");
+  }
+
+  @Test
+  void aStoppedSearchForRewardsTellsItsUpperBoundAndItsGap() throws IOException {
+    String items = "3 10\n70 6\n50 5\n50 5\n";
+    Outcome stopped = run(items, "solve knapsack --max-expansions 3 --format json");
+
+    assertThat(stopped.err())
+        .contains("reward 70", "no solution earns more than 100 (a gap of 30%)");
+    assertThat(stopped.out())
+        .contains("\"reward\":70", "\"upperBound\":100")
+        .doesNotContain("cost");
+  }
+
+  @Test
   void theStatesOnABestPathAreCountedAndDrawn() throws IOException {
     String room = "3\nS..\n.G.\n...\n";
 

@@ -10,15 +10,17 @@ public final class Costs {
 
   /** How far a sum of so many costs may be off through rounding alone. */
   public static double tolerance(double sum, long terms) {
-    return sum * ((terms + 1.0) * 0x1p-52);
+    return Math.abs(sum) * ((terms + 1.0) * 0x1p-52);
   }
 
   /** Whether one sum is less than another by more than rounding explains. */
   public static boolean isLess(double sum, double other, long terms) {
-    return sum < other && (other - sum > tolerance(sum, terms) || (isWhole(sum) && isWhole(other)));
+    return sum < other
+        && (other - sum > Math.min(tolerance(sum, terms), Double.MAX_VALUE)
+            || (isWhole(sum) && isWhole(other)));
   }
 
   private static boolean isWhole(double cost) {
-    return cost < 0x1p53 && cost == Math.rint(cost);
+    return Math.abs(cost) < 0x1p53 && cost == Math.rint(cost);
   }
 }

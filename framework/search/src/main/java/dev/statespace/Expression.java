@@ -6,18 +6,25 @@ import dev.statespace.StateSpace.Value;
 import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.space.BareValues;
 import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.ObjectRules;
 import dev.statespace.internal.space.Playback;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of a {@link StateSpace}, as a problem. Only a fresh copy's fields are set. */
@@ -40,6 +47,11 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   @Nullable List<Value<S>> goalStates;
   Heuristic<Value<S>> heuristic = Heuristic.none();
   @Nullable Function<? super S, ? extends Iterable<? extends S>> before;
+  boolean maximizes;
+  @Nullable ToDoubleBiFunction<? super S, ? super A> reward;
+  @Nullable ToDoubleFunction<? super S> atMost;
+  @Nullable Dominance<S> dominance;
+  @Nullable Function<? super S, ?> key;
   boolean twoWay;
   boolean threadSafe;
   double maxCost = Double.POSITIVE_INFINITY;
@@ -60,6 +72,11 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
     goalStates = other.goalStates;
     heuristic = other.heuristic;
     before = other.before;
+    maximizes = other.maximizes;
+    reward = other.reward;
+    atMost = other.atMost;
+    dominance = other.dominance;
+    key = other.key;
     twoWay = other.twoWay;
     threadSafe = other.threadSafe;
     maxCost = other.maxCost;
@@ -68,18 +85,78 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   }
 
   Problem<Value<S>> problem() {
-    return goalStates != null && (twoWay || before != null) ? new BothWays<>(this) : this;
+    if (maximizes && (cost != null || !Estimator.isNone(heuristic))) {
+      throw new UsageException(
+          "to maximize, give rewards and atMost in place of costs and guidedBy; keep what is spent"
+              + " in the state");
+    }
+    Expression<S, A> whole = maximizes || key != null ? new Expression<>(this) : this;
+    if (maximizes) {
+      whole.cost = reward;
+    }
+    Function<? super S, ?> keyOf = key;
+    if (keyOf != null && goalStates != null) {
+      Set<Object> goalKeys = new HashSet<>();
+      goalStates.forEach(state -> goalKeys.add(keyOf.apply(state.value())));
+      whole.goal = state -> goalKeys.contains(keyOf.apply(state));
+    }
+    return goalStates != null && (twoWay || before != null) && !maximizes
+        ? new BothWays<>(whole)
+        : whole;
   }
 
   Route<S, A> route(Solution<Value<S>> solution) {
     if (!(solution.actions() instanceof ActionNames played)) {
-      return route(Playback.of(new ObjectRules<>(this), solution.states()).solution());
+      return route(Playback.of(new ObjectRules<>(problem()), solution.states()).solution());
     }
     List<S> states = new ArrayList<>(solution.states().size());
     for (Value<S> state : solution.states()) {
       states.add(state.value());
     }
     return new Route<>(states, cast(played.actions()), solution.cost());
+  }
+
+  void requireProof(SearchResult<?> result) {
+    if (result instanceof SearchResult.LimitReached<?> stopped) {
+      throw new LimitException(stopped.limit());
+    }
+    if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
+      throw new UsageException(
+          maximizes
+              ? "the path found is not proven best: it earns more than atMost allows"
+              : "the path found is not proven shortest: the strategy does not promise that, or the"
+                  + " estimate is too high. Call anyPath() to take it as it is");
+    }
+  }
+
+  /** What one of the functions gave for a state, unless that is null. */
+  static <T> T given(String function, Object state, @Nullable T result) {
+    if (result == null) {
+      throw Faults.returnedNull(function, " at the state " + state);
+    }
+    return result;
+  }
+
+  Stream<Route<S, A>> routes(Stream<SearchResult<Value<S>>> results) {
+    return results.mapMulti(
+        (result, routes) -> {
+          if (result.best().isPresent()) {
+            routes.accept(route(result.best().get()));
+          } else if (result instanceof SearchResult.LimitReached<Value<S>> stopped) {
+            throw new LimitException(stopped.limit());
+          }
+        });
+  }
+
+  static <S> List<Value<S>> values(Collection<? extends S> states) {
+    List<Value<S>> values = new ArrayList<>();
+    for (S state : states) {
+      values.add(new Value<>(state));
+      if (state.getClass().isArray()) {
+        throw new UsageException("arrays compare by identity: use a List or a String as the state");
+      }
+    }
+    return List.copyOf(values);
   }
 
   @Override
@@ -103,10 +180,40 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   }
 
   @Override
+  public double atMost(Value<S> state) {
+    return atMost == null ? Double.POSITIVE_INFINITY : atMost.applyAsDouble(state.value());
+  }
+
+  @Override
+  public Optional<Dominance<Value<S>>> dominance() {
+    Dominance<S> given = dominance;
+    if (given == null) {
+      return Optional.empty();
+    }
+    List<ToDoubleFunction<? super Value<S>>> resources = new ArrayList<>();
+    for (ToDoubleFunction<? super S> resource : given.resources()) {
+      resources.add(state -> resource.applyAsDouble(state.value()));
+    }
+    return Optional.of(new Dominance<>(state -> given.group().apply(state.value()), resources));
+  }
+
+  @Override
+  public Optional<Function<Value<S>, ?>> distinctBy() {
+    Function<? super S, ?> keyOf = key;
+    return keyOf == null ? Optional.empty() : Optional.of(state -> keyOf.apply(state.value()));
+  }
+
+  @Override
   public Set<Trait> traits() {
     Set<Trait> traits = twoWay ? EnumSet.of(Trait.TWO_WAY) : EnumSet.noneOf(Trait.class);
     if (cost == null && form != Form.SINK) {
       traits.add(Trait.UNIT_COSTS);
+    }
+    if (maximizes) {
+      traits.add(Trait.REWARDS);
+    }
+    if (maximizes && goal == null) {
+      traits.add(Trait.ENDS_ANYWHERE);
     }
     if (threadSafe) {
       traits.add(Trait.THREAD_SAFE);
@@ -175,7 +282,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
 
   /** A move's cost needs its action, which in general only the moves out of its source have. */
   private void pushPredecessors(S to, Sink<S, S> sink) {
-    for (S from : StateSpace.given("predecessors", to, Objects.requireNonNull(before).apply(to))) {
+    for (S from : given("predecessors", to, Objects.requireNonNull(before).apply(to))) {
       if (form == Form.MOVES || (form == Form.ACTIONS && cost == null)) {
         sink.add(to, from, cost(from, cast(to), 1));
       } else {

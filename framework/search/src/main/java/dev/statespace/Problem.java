@@ -3,6 +3,7 @@ package dev.statespace;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The rules of one search: a start, a goal and the moves. Everything else is optional.
@@ -35,6 +36,25 @@ public interface Problem<S extends State> {
   /** The estimate that guides a search unless its caller names another. */
   default Heuristic<S> heuristic() {
     return Heuristic.none();
+  }
+
+  /** With {@link Trait#REWARDS}: no way on from this state earns more. It may be infinite. */
+  default double atMost(S state) {
+    return Double.POSITIVE_INFINITY;
+  }
+
+  /** Which states make others needless, in a search for one best solution. */
+  default Optional<Dominance<S>> dominance() {
+    return Optional.empty();
+  }
+
+  /**
+   * A key for each state. States with equal keys are one state to a search, as under a symmetry, so
+   * both or neither must be a goal, and their moves must match. A packed or wide problem's bits are
+   * its key already, and most strategies go by those.
+   */
+  default Optional<Function<S, ?>> distinctBy() {
+    return Optional.empty();
   }
 
   /** What the engine may assume. A false declaration can make an answer wrong. */

@@ -7,6 +7,7 @@ import dev.statespace.internal.engine.Settings;
 import dev.statespace.plugin.Catalog;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -145,7 +146,10 @@ public final class Search<S extends State> extends Batch.Member {
     return new Search<>(changed);
   }
 
-  /** Reports each better solution of an anytime strategy, with the lower bound proven by then. */
+  /**
+   * Reports each better solution of an anytime strategy, with the bound proven by then: a lower one
+   * on cost, or an upper one on reward.
+   */
   public Search<S> onImprovement(ObjDoubleConsumer<Solution<S>> improvement) {
     Settings<S> changed = settings.copy();
     changed.improvement = improvement;
@@ -213,6 +217,18 @@ public final class Search<S extends State> extends Batch.Member {
    */
   public Closest<S> closest() {
     return Questions.builtIn().closest(settings);
+  }
+
+  /**
+   * How many paths lead from a start to a goal, whatever they cost, within {@link #maxMoves}. A
+   * path ends at the first goal that it reaches, and two moves between the same states make two
+   * paths.
+   *
+   * @throws LimitException if a limit or an interrupt stopped the count
+   * @throws ProblemException if a cycle makes them infinitely many; it shows the cycle
+   */
+  public BigInteger countPaths() {
+    return Questions.builtIn().countPaths(settings);
   }
 
   /** The settings for one solution. */

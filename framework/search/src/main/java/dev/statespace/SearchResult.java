@@ -3,7 +3,8 @@ package dev.statespace;
 import java.util.Optional;
 
 /**
- * How a search ended. It never claims more than the search proved.
+ * How a search ended. It never claims more than the search proved: the best cost, or with {@link
+ * Trait#REWARDS} the best reward, lies between its lower and its upper bound.
  *
  * @param <S> the type of the states
  */
@@ -20,14 +21,24 @@ public sealed interface SearchResult<S extends State> {
    * The search finished with a solution.
    *
    * @param solution the path
-   * @param optimal whether it is proven that none costs less
-   * @param lowerBound it is proven that no solution costs less than this
+   * @param optimal whether it is proven that none is better
+   * @param lowerBound no solution costs less; with rewards, what this one earns
+   * @param upperBound what this one costs; with rewards, no solution earns more
    * @param statistics the work done
    * @param <S> the type of the states
    */
   record Solved<S extends State>(
-      Solution<S> solution, boolean optimal, double lowerBound, Statistics statistics)
+      Solution<S> solution,
+      boolean optimal,
+      double lowerBound,
+      double upperBound,
+      Statistics statistics)
       implements SearchResult<S> {
+    /** The result for a problem with costs. */
+    public Solved(Solution<S> solution, boolean optimal, double lowerBound, Statistics statistics) {
+      this(solution, optimal, lowerBound, solution.cost(), statistics);
+    }
+
     @Override
     public Optional<Solution<S>> best() {
       return Optional.of(solution);
@@ -60,7 +71,8 @@ public sealed interface SearchResult<S extends State> {
    * @param limit what stopped it
    * @param best the best solution so far
    * @param closest the state with the lowest estimate so far, from a strategy that keeps one
-   * @param lowerBound it is proven that no solution costs less than this
+   * @param lowerBound no solution costs less; with rewards, what the best so far earns, if any
+   * @param upperBound what the best so far costs, if any; with rewards, no solution earns more
    * @param statistics the work done
    * @param <S> the type of the states
    */
@@ -69,6 +81,23 @@ public sealed interface SearchResult<S extends State> {
       @Override Optional<Solution<S>> best,
       Optional<S> closest,
       double lowerBound,
+      double upperBound,
       Statistics statistics)
-      implements SearchResult<S> {}
+      implements SearchResult<S> {
+    /** The result for a problem with costs. */
+    public LimitReached(
+        Limit limit,
+        Optional<Solution<S>> best,
+        Optional<S> closest,
+        double lowerBound,
+        Statistics statistics) {
+      this(
+          limit,
+          best,
+          closest,
+          lowerBound,
+          best.isPresent() ? best.get().cost() : Double.POSITIVE_INFINITY,
+          statistics);
+    }
+  }
 }

@@ -46,6 +46,11 @@ public interface SearchStrategy extends Named {
     return true;
   }
 
+  /** Whether it takes a problem with {@link Trait#REWARDS}. */
+  default boolean canMaximize() {
+    return false;
+  }
+
   /** The factor of a {@link Promise#BOUNDED} strategy. */
   default double costFactor() {
     return 1;

@@ -18,4 +18,9 @@ public record Solution<S extends State>(List<S> states, List<String> actions, do
     states = List.copyOf(states);
     actions = actions instanceof ActionNames ? actions : List.copyOf(actions);
   }
+
+  /** With {@link Trait#REWARDS}: what it earns, which is the same sum. */
+  public double reward() {
+    return cost;
+  }
 }

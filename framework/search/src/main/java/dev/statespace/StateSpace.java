@@ -2,7 +2,7 @@ package dev.statespace;
 
 import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.engine.Questions;
-import dev.statespace.internal.space.Faults;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
@@ -56,7 +57,7 @@ public final class StateSpace<S, A> {
       return with(
           Expression.Form.MOVES,
           (state, sink) -> {
-            for (S child : given("moves", state, next.apply(state))) {
+            for (S child : Expression.given("moves", state, next.apply(state))) {
               sink.add(child, child);
             }
           });
@@ -69,7 +70,7 @@ public final class StateSpace<S, A> {
       return with(
           Expression.Form.ACTIONS,
           (state, sink) -> {
-            for (A action : given("actions", state, actions.apply(state))) {
+            for (A action : Expression.given("actions", state, actions.apply(state))) {
               S child = result.apply(state, action);
               if (child != null) {
                 sink.add(action, child);
@@ -122,6 +123,11 @@ public final class StateSpace<S, A> {
       actions = List.copyOf(actions);
     }
 
+    /** What it earns, if it comes from {@link #maximize}: the same sum. */
+    public double reward() {
+      return cost;
+    }
+
     /** The last state. */
     public S end() {
       return states.get(states.size() - 1);
@@ -164,17 +170,17 @@ public final class StateSpace<S, A> {
     if (starts.isEmpty()) {
       throw new UsageException("a state space needs a start");
     }
-    return new Start<>(values(starts));
+    return new Start<>(Expression.values(starts));
   }
 
   /** Sets the goal. */
   public StateSpace<S, A> to(S goal) {
-    return withGoal(goal::equals, values(Collections.singletonList(goal)));
+    return withGoal(goal::equals, Expression.values(Collections.singletonList(goal)));
   }
 
   /** Sets several goals, of which any will do. */
   public StateSpace<S, A> toAny(Collection<? extends S> goals) {
-    return withGoal(Set.copyOf(goals)::contains, values(goals));
+    return withGoal(Set.copyOf(goals)::contains, Expression.values(goals));
   }
 
   /** Makes a goal of every state that passes a test. */
@@ -184,23 +190,48 @@ public final class StateSpace<S, A> {
 
   /** Sets the cost of taking an action in a state: finite, and zero or more. The default is 1. */
   public StateSpace<S, A> costs(ToDoubleBiFunction<? super S, ? super A> cost) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.cost = cost;
-    return new StateSpace<>(changed, settings);
+    return changing(changed -> changed.cost = cost);
   }
 
   /** Sets an estimate of the cost from a state to a goal. It must never be more than the truth. */
   public StateSpace<S, A> guidedBy(ToDoubleFunction<? super S> estimate) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.heuristic = state -> estimate.applyAsDouble(state.value());
-    return new StateSpace<>(changed, settings);
+    return changing(changed -> changed.heuristic = state -> estimate.applyAsDouble(state.value()));
   }
 
   /** The same, for an estimate that no move lowers by more than the move costs. */
   public StateSpace<S, A> guidedByConsistent(ToDoubleFunction<? super S> estimate) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.heuristic = Heuristic.consistent(state -> estimate.applyAsDouble(state.value()));
-    return new StateSpace<>(changed, settings);
+    return changing(
+        changed ->
+            changed.heuristic =
+                Heuristic.consistent(state -> estimate.applyAsDouble(state.value())));
+  }
+
+  /** Sets what taking an action in a state earns, of either sign, for {@link #maximize}. */
+  public StateSpace<S, A> rewards(ToDoubleBiFunction<? super S, ? super A> reward) {
+    return rewards().changing(changed -> changed.reward = reward);
+  }
+
+  /** Takes the number that is given to the {@link Sink}, or else 1, as each move's reward. */
+  public StateSpace<S, A> rewards() {
+    return changing(changed -> changed.maximizes = true);
+  }
+
+  /** Sets a bound: no way on from a state earns more. It makes {@link #maximize} faster. */
+  public StateSpace<S, A> atMost(ToDoubleFunction<? super S> bound) {
+    return rewards().changing(changed -> changed.atMost = bound);
+  }
+
+  /** Says which states make others needless: see {@link Dominance}. */
+  @SafeVarargs
+  @SuppressWarnings("varargs") // The array is only copied.
+  public final StateSpace<S, A> dominance(
+      Function<? super S, ?> group, ToDoubleFunction<? super S>... resources) {
+    return changing(changed -> changed.dominance = new Dominance<>(group, List.of(resources)));
+  }
+
+  /** Makes one search state of all that have equal keys. Routes still hold real states. */
+  public StateSpace<S, A> distinctBy(Function<? super S, ?> key) {
+    return changing(changed -> changed.key = key);
   }
 
   /**
@@ -209,16 +240,12 @@ public final class StateSpace<S, A> {
    */
   public StateSpace<S, A> predecessors(
       Function<? super S, ? extends Iterable<? extends S>> before) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.before = before;
-    return new StateSpace<>(changed, settings);
+    return changing(changed -> changed.before = before);
   }
 
   /** Declares that a move of the same cost undoes each move, which gives the predecessors. */
   public StateSpace<S, A> twoWay() {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.twoWay = true;
-    return new StateSpace<>(changed, settings);
+    return changing(changed -> changed.twoWay = true);
   }
 
   /** Chooses a strategy by name, as {@link Search#using(String)} does. */
@@ -233,16 +260,13 @@ public final class StateSpace<S, A> {
 
   /** Says how to draw a state for a person, in place of its {@code toString()}. */
   public StateSpace<S, A> drawnAs(Function<? super S, String> picture) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.picture = picture;
-    return new StateSpace<>(changed, settings);
+    return changing(changed -> changed.picture = picture);
   }
 
   /** Allows this many threads, and declares that the functions may be called from several. */
   public StateSpace<S, A> threads(int threads) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.threadSafe = threads > 1;
-    return new StateSpace<>(changed, settings).with(search -> search.threads(threads));
+    return changing(changed -> changed.threadSafe = threads > 1)
+        .with(search -> search.threads(threads));
   }
 
   /** Limits the wall time. */
@@ -262,16 +286,13 @@ public final class StateSpace<S, A> {
 
   /** Looks only for paths that cost at most this. */
   public StateSpace<S, A> maxCost(double cost) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.maxCost = Math.abs(cost);
-    return new StateSpace<>(changed, settings).with(search -> search.maxCost(cost));
+    return changing(changed -> changed.maxCost = Math.abs(cost))
+        .with(search -> search.maxCost(cost));
   }
 
   /** Looks only for paths of at most this many moves, whatever they cost. */
   public StateSpace<S, A> maxMoves(int moves) {
-    Expression<S, A> changed = new Expression<>(rules);
-    changed.maxMoves = moves;
-    return new StateSpace<>(changed, settings).with(search -> search.maxMoves(moves));
+    return changing(changed -> changed.maxMoves = moves).with(search -> search.maxMoves(moves));
   }
 
   /**
@@ -282,15 +303,34 @@ public final class StateSpace<S, A> {
    * @throws ProblemException if one of the functions throws or breaks its contract
    */
   public Optional<Route<S, A>> shortestPath() {
+    if (rules.maximizes) {
+      throw new UsageException(
+          "a shortest path needs costs, and this space has rewards: call maximize");
+    }
     SearchResult<Value<S>> result = searchForGoal().run();
-    requireProof(result);
+    rules.requireProof(result);
     Optional<Solution<Value<S>>> best = result.best();
     return best.isPresent() ? Optional.of(route(best.get())) : Optional.empty();
   }
 
+  /**
+   * A path that earns most, proven. It ends at the first goal that it reaches, or anywhere if no
+   * goal was given. It throws as {@link #shortestPath} does, also for a cycle that gains for ever.
+   */
+  public Optional<Route<S, A>> maximize() {
+    SearchResult<Value<S>> result = rewards().search().run();
+    rewards().rules.requireProof(result);
+    return result.best().map(this::route);
+  }
+
+  /** How many paths lead from a start to a goal, as {@link Search#countPaths} counts them. */
+  public BigInteger countPaths() {
+    return searchForGoal().countPaths();
+  }
+
   /** As {@link #shortestPath}, but content with whatever path the strategy finds. */
   public Optional<Route<S, A>> anyPath() {
-    return routes(Stream.of(searchForGoal().run())).findAny();
+    return rules.routes(Stream.of(searchForGoal().run())).findAny();
   }
 
   /** The distance from the starts to every state, found as it is asked for. It needs no goal. */
@@ -305,7 +345,7 @@ public final class StateSpace<S, A> {
    * stream is lazy, and throws {@link LimitException} where a limit cuts it short.
    */
   public Stream<Route<S, A>> eachGoal() {
-    Stream<Route<S, A>> routes = routes(searchForGoal().eachGoal());
+    Stream<Route<S, A>> routes = rules.routes(searchForGoal().eachGoal());
     return rules.goalStates == null ? routes : routes.limit(Set.copyOf(rules.goalStates).size());
   }
 
@@ -315,7 +355,7 @@ public final class StateSpace<S, A> {
    */
   public Stream<Route<S, A>> bestPaths() {
     // A move that is listed twice, with an equal action and cost, is one move.
-    return routes(searchForGoal().bestPaths().filter(result -> !isRepeat(result)));
+    return rules.routes(searchForGoal().bestPaths().filter(result -> !isRepeat(result)));
   }
 
   /**
@@ -324,7 +364,7 @@ public final class StateSpace<S, A> {
    */
   public Set<S> onBestPaths() {
     OptimalSolutions<Value<S>> all = searchForGoal().allOptimal();
-    requireProof(all.result());
+    rules.requireProof(all.result());
     Set<S> states = new LinkedHashSet<>();
     all.states().forEach(state -> states.add(state.value()));
     return Collections.unmodifiableSet(states);
@@ -341,7 +381,7 @@ public final class StateSpace<S, A> {
       // A measure of nearness is often too high for an estimate of cost.
       return using("dijkstra").shortestPath().orElseThrow();
     }
-    requireProof(closest.result());
+    rules.requireProof(closest.result());
     return route(closest.path().orElseThrow());
   }
 
@@ -381,32 +421,10 @@ public final class StateSpace<S, A> {
     return search();
   }
 
-  private Stream<Route<S, A>> routes(Stream<SearchResult<Value<S>>> results) {
-    return results.mapMulti(
-        (result, routes) -> {
-          if (result.best().isPresent()) {
-            routes.accept(route(result.best().get()));
-          } else if (result instanceof SearchResult.LimitReached<Value<S>> stopped) {
-            throw new LimitException(stopped.limit());
-          }
-        });
-  }
-
   private static boolean isRepeat(SearchResult<?> result) {
     return result.best().isPresent()
         && result.best().get().actions() instanceof ActionNames names
         && names.isRepeat();
-  }
-
-  private static void requireProof(SearchResult<?> result) {
-    if (result instanceof SearchResult.LimitReached<?> stopped) {
-      throw new LimitException(stopped.limit());
-    }
-    if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
-      throw new UsageException(
-          "the path found is not proven shortest: the strategy does not promise that, or the"
-              + " estimate is too high. Call anyPath() to take it as it is");
-    }
   }
 
   private StateSpace<S, A> withGoal(Predicate<? super S> test, @Nullable List<Value<S>> goals) {
@@ -416,28 +434,15 @@ public final class StateSpace<S, A> {
     return new StateSpace<>(changed, settings);
   }
 
+  private StateSpace<S, A> changing(Consumer<Expression<S, A>> change) {
+    Expression<S, A> changed = new Expression<>(rules);
+    change.accept(changed);
+    return new StateSpace<>(changed, settings);
+  }
+
   private StateSpace<S, A> with(UnaryOperator<Search<Value<S>>> setting) {
     List<UnaryOperator<Search<Value<S>>>> more = new ArrayList<>(settings);
     more.add(setting);
     return new StateSpace<>(rules, more);
-  }
-
-  /** What one of the functions gave for a state, unless that is null. */
-  static <T> T given(String function, Object state, @Nullable T result) {
-    if (result == null) {
-      throw Faults.returnedNull(function, " at the state " + state);
-    }
-    return result;
-  }
-
-  private static <S> List<Value<S>> values(Collection<? extends S> states) {
-    List<Value<S>> values = new ArrayList<>();
-    for (S state : states) {
-      values.add(new Value<>(state));
-      if (state.getClass().isArray()) {
-        throw new UsageException("arrays compare by identity: use a List or a String as the state");
-      }
-    }
-    return List.copyOf(values);
   }
 }

@@ -5,7 +5,7 @@ package dev.statespace;
  *
  * @param action the move's name, as a solution lists it
  * @param state the state that the move leads to
- * @param cost a finite number, zero or more
+ * @param cost a finite number, zero or more; with {@link Trait#REWARDS}, the reward, of either sign
  * @param <S> the type of the states
  */
 public record Successor<S extends State>(String action, S state, double cost) {

@@ -14,5 +14,12 @@ public enum Trait {
    */
   FEW_TRANSPOSITIONS,
   /** The problem, its heuristics and its puzzle's other problems may run on several threads. */
-  THREAD_SAFE
+  THREAD_SAFE,
+  /**
+   * The number on each move is a reward, of either sign, and the best solution earns most. {@link
+   * Problem#atMost} takes the place of the heuristic.
+   */
+  REWARDS,
+  /** With {@link #REWARDS}: a solution may end at any state, and the goal test is not used. */
+  ENDS_ANYWHERE
 }

@@ -152,6 +152,26 @@ class PuzzleFuzz {
     solve(input, "pancakes");
   }
 
+  static Stream<byte[]> knapsack() {
+    return examples("knapsack", "2 5\n3 4\n2 2\n1 0\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void knapsack(byte[] input) {
+    solve(input, "knapsack");
+  }
+
+  static Stream<byte[]> tsptw() {
+    return examples("tsptw", "# Two\n2\n0 1\n1 0\n0 9\n0 9\n");
+  }
+
+  @MethodSource
+  @FuzzTest
+  void tsptw(byte[] input) {
+    solve(input, "tsptw");
+  }
+
   static Stream<byte[]> hanoi() {
     return examples("hanoi", "Towers\n3 3\n0 4\n");
   }

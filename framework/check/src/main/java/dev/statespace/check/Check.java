@@ -12,7 +12,7 @@ public enum Check {
   IMMUTABILITY("states do not change"),
   /** The same state always has the same moves, the same estimate and the same goal test. */
   DETERMINISM("the same call gives the same answer"),
-  /** Each move has an action, a state and a finite cost of zero or more. */
+  /** Each move has an action, a state and a finite reward, or a finite cost of zero or more. */
   COSTS("moves and their costs are legal"),
   /** Costs that are declared unit or whole are so, and moves declared two-way can be undone. */
   TRAITS("the declared traits hold"),
@@ -24,6 +24,12 @@ public enum Check {
   ADMISSIBILITY("no heuristic overestimates"),
   /** Where a heuristic claims it, no move lowers the estimate by more than it costs. */
   CONSISTENCY("a claim of consistency holds"),
+  /** No way on that was found earns more than the bound on rewards. */
+  REWARD_BOUND("atMost is never too low"),
+  /** No state can do better than one that is said to dominate it. */
+  DOMINANCE("the dominance holds"),
+  /** States with equal keys are goals alike, and their moves match. */
+  KEYS("distinctBy merges only states that behave alike"),
   /** An estimate worked out from the parent's is the full estimate. */
   INCREMENTAL("incremental estimates equal the full ones"),
   /** The packed methods and their object view agree, and keep the packed form's rules. */

@@ -3,6 +3,7 @@ package dev.statespace.check;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.Trait;
 import dev.statespace.check.Node.Edge;
 import dev.statespace.internal.records.Records;
 import dev.statespace.internal.wording.Numbers;
@@ -50,7 +51,7 @@ final class CheckedRules<S extends State> {
       String summary = "isGoal says " + isGoal + ", then " + !isGoal + ", of one state";
       probe.stop().fault(Check.DETERMINISM, node, summary).remedy(DEPEND_ON_THE_STATE_ALONE);
     }
-    return isGoal;
+    return isGoal && !probe.has(Trait.ENDS_ANYWHERE);
   }
 
   /** A state's moves, or none if they show a fault. */
@@ -108,7 +109,7 @@ final class CheckedRules<S extends State> {
       return List.of();
     }
     for (Successor<S> move : moves) {
-      if (move.cost() < 0 || !Double.isFinite(move.cost())) {
+      if ((move.cost() < 0 && !probe.has(Trait.REWARDS)) || !Double.isFinite(move.cost())) {
         probe
             .stop()
             .fault(

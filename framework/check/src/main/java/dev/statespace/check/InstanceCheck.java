@@ -56,7 +56,7 @@ final class InstanceCheck<S extends State> {
   void complete(Deadline deadline) {
     boolean exhaustive = sampler.lookFully(deadline);
     int reachable = graph.nodes().size();
-    boolean solvable = !graph.goals().isEmpty();
+    boolean solvable = !graph.goals().isEmpty() || probe.has(Trait.ENDS_ANYWHERE);
     if (exhaustive) {
       sampler.lookBack(deadline);
     } else {
@@ -69,7 +69,7 @@ final class InstanceCheck<S extends State> {
       log.covered(new Coverage(subject.name(), extent, reachable, solvable));
     } else {
       int seen = graph.nodes().size();
-      boolean goalFound = !graph.goals().isEmpty();
+      boolean goalFound = solvable || !graph.goals().isEmpty();
       log.covered(new Coverage(subject.name(), Coverage.Extent.SAMPLED, seen, goalFound));
     }
   }
@@ -79,13 +79,17 @@ final class InstanceCheck<S extends State> {
     // No search asks for an estimate once the problem has proven itself unsolvable.
     boolean searched = problem.whyUnsolvable().isEmpty();
     List<NamedEstimate<S>> estimators =
-        searched ? shared.heuristics().of(subject.name(), problem) : List.of();
+        searched && !probe.has(Trait.REWARDS)
+            ? shared.heuristics().of(subject.name(), problem)
+            : List.of();
     estimators.forEach(estimator -> guides.add(new HeuristicInspector<>(probe, estimator, true)));
     List<Inspector<S>> all = inspectorsOfItsForm(estimators);
     all.add(new EqualityInspector<>(probe));
     all.add(new TraitInspector<>(probe));
     all.add(new SolutionInspector<>(probe));
     all.addAll(guides);
+    all.add(new PruningInspector<>(probe));
+    problem.distinctBy().ifPresent(key -> all.add(new KeyInspector<>(probe, key)));
     if (searched && problem instanceof Reversible<S> reversible) {
       all.add(new PredecessorInspector<>(probe, reversible));
       all.add(new GoalInspector<>(probe, reversible, shared.byGoalKey()));

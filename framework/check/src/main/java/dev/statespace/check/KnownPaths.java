@@ -9,6 +9,7 @@ import dev.statespace.State;
 import dev.statespace.StateSpace;
 import dev.statespace.StateSpace.Route;
 import dev.statespace.Successor;
+import dev.statespace.Trait;
 import dev.statespace.check.Node.Edge;
 import dev.statespace.internal.wording.Numbers;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ final class KnownPaths<S extends State> {
   private void pushNeighbours(Integer id, StateSpace.Sink<Integer, Integer> sink) {
     for (Edge<S> edge : towardGoal ? nodes.get(id).in : nodes.get(id).out) {
       Integer other = (towardGoal ? edge.from() : edge.to()).id;
-      sink.add(other, other, edge.cost());
+      sink.add(other, other, probe.has(Trait.REWARDS) ? 1 : edge.cost());
     }
   }
 }

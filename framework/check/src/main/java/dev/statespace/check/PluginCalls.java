@@ -3,6 +3,7 @@ package dev.statespace.check;
 import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.Trait;
 import dev.statespace.check.Node.Edge;
 import dev.statespace.internal.wording.Numbers;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicReference;
 
@@ -20,6 +22,7 @@ final class PluginCalls<S extends State> {
   private static final int MAX_COLUMNS_SHOWN = 160;
 
   final Problem<S> problem;
+  private final Set<Trait> traits;
   private final String instance;
   private final Log log;
   private final Watchdog watchdog;
@@ -28,6 +31,7 @@ final class PluginCalls<S extends State> {
   PluginCalls(Problem<S> problem, String instance, Log log, Watchdog watchdog) {
     this.watchdog = watchdog;
     this.problem = problem;
+    traits = problem.traits();
     this.instance = instance;
     this.log = log;
   }
@@ -35,6 +39,10 @@ final class PluginCalls<S extends State> {
   /** Records that a check is being made, so that the report lists it. */
   void applies(Check check) {
     log.applied(check);
+  }
+
+  boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   void note(String note) {

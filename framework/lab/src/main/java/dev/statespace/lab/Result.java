@@ -28,7 +28,7 @@ public final class Result {
     return line.text("outcome");
   }
 
-  /** The cost of the best solution found. */
+  /** The cost, or the reward, of the best solution found. */
   public OptionalDouble cost() {
     return line.cost();
   }

@@ -83,6 +83,11 @@ public interface KitStrategy extends SearchStrategy {
       }
 
       @Override
+      public boolean canMaximize() {
+        return strategy.canMaximize();
+      }
+
+      @Override
       public double costFactor(Options unset) {
         return strategy.costFactor(given);
       }

@@ -36,6 +36,15 @@ public interface Run<S extends State> extends Objective<S> {
   /** The moves away from the goals, for a strategy that needs {@link Need#PREDECESSORS}. */
   Expander backward();
 
+  /**
+   * Paths to grow, for a strategy that {@linkplain KitStrategy#canMaximize can maximise}. Here and
+   * in {@link #isWanted} and {@link #prove}, a reward counts as a negative cost.
+   *
+   * @param remembers whether to drop a path that an earlier one dominates or repeats. Of layers it
+   *     soon keeps only two, if each state turns out to have one depth.
+   */
+  Candidates newCandidates(boolean remembers);
+
   /** Whether a state is a goal. */
   boolean isGoal(long state);
 

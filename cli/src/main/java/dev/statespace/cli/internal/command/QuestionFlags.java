@@ -47,6 +47,11 @@ final class QuestionFlags {
       description = "With no solution, show the reachable state of least estimate.")
   boolean closest;
 
+  @Option(
+      names = "--count-paths",
+      description = "Print the number of paths to a goal, whatever they cost.")
+  boolean countPaths;
+
   @Mixin MoveLimit moves = new MoveLimit();
 
   Wanted given() {
@@ -69,6 +74,9 @@ final class QuestionFlags {
     }
     if (closest) {
       asked.put(Question.CLOSEST, "--closest");
+    }
+    if (countPaths) {
+      asked.put(Question.PATH_COUNT, "--count-paths");
     }
     if (asked.size() > 1) {
       throw new UsageException(

@@ -7,6 +7,7 @@ import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.internal.wording.SafeText;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,6 +77,11 @@ final class AnswerPrinter implements Printer {
               answer(puzzle, task, result)
                   + which.map(text -> "\t" + SafeText.line(text)).orElse(""));
         });
+  }
+
+  @Override
+  public void pathCount(Task task, Optional<BigInteger> count) {
+    terminal.println(count.map(BigInteger::toString).orElse(UNKNOWN));
   }
 
   @Override

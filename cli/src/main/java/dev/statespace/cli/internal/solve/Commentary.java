@@ -25,12 +25,17 @@ final class Commentary {
   private final long began = System.nanoTime();
   private final int instances;
   private final boolean provesByHeuristic;
+
+  /** Whoever has named no strategy wants only the answer, if it comes soon. */
+  private final boolean isQuietAtFirst;
+
   private int answered;
   private boolean blamedHeuristic;
   private int exitCode = ExitCode.OK;
 
-  Commentary(Terminal terminal, int instances, SearchStrategy strategy) {
+  Commentary(Terminal terminal, int instances, SearchStrategy strategy, boolean isNamed) {
     provesByHeuristic = strategy.promise() == Promise.OPTIMAL && strategy.usesHeuristic();
+    isQuietAtFirst = !isNamed;
     this.instances = instances;
     this.terminal = terminal;
   }
@@ -42,9 +47,18 @@ final class Commentary {
         search.onImprovement(
             new ObjDoubleConsumer<>() {
               @Override
-              public void accept(Solution<S> solution, double lowerBound) {
-                String found = ": found a solution of cost " + Numbers.format(solution.cost());
-                terminal.note(task.name() + found + "; " + Wording.bound(lowerBound));
+              public void accept(Solution<S> solution, double bound) {
+                if (!isQuietAtFirst || isSlow()) {
+                  String found =
+                      ": found a solution of "
+                          + (task.maximizes() ? "reward " : "cost ")
+                          + Numbers.format(solution.cost());
+                  terminal.note(
+                      task.name()
+                          + found
+                          + "; "
+                          + Wording.bound(task, Optional.of(solution), bound));
+                }
               }
             });
     return terminal.isInteractive()
@@ -62,7 +76,7 @@ final class Commentary {
         explainLostProof(task, solved);
       }
     } else if (result instanceof SearchResult.LimitReached<?> stopped) {
-      warnOfLimit(task, stopped, Wording.outcome(task, result));
+      warnOfLimit(task, stopped.limit(), Wording.outcome(task, result));
     }
     if (overestimate.isPresent()) {
       terminal.warn(task.name() + ": " + overestimate.get());
@@ -72,7 +86,7 @@ final class Commentary {
 
   void after(Task task, RankedSolutions ranking) {
     if (ranking.last() instanceof SearchResult.LimitReached<?> stopped) {
-      warnOfLimit(task, stopped, ranking.outcome(task));
+      warnOfLimit(task, stopped.limit(), ranking.outcome(task));
     }
     countAnswer();
   }
@@ -87,23 +101,36 @@ final class Commentary {
               .map(why -> "unsolvable: " + why + "; ")
               .orElse("");
       warnOfLimit(
-          task, stopped, proof + Wording.stop(stopped.limit()) + ", so a closer state may exist");
+          task,
+          stopped.limit(),
+          proof + Wording.stop(stopped.limit()) + ", so a closer state may exist");
       countAnswer();
     } else {
       after(task, closest.result());
     }
   }
 
-  private void warnOfLimit(Task task, SearchResult.LimitReached<?> stopped, String words) {
+  void afterCount(Task task, Optional<Limit> stop) {
+    stop.ifPresent(
+        limit ->
+            warnOfLimit(task, limit, Wording.stop(limit) + " before all the paths were counted"));
+    countAnswer();
+  }
+
+  private void warnOfLimit(Task task, Limit limit, String words) {
     terminal.warn(task.name() + ": " + words);
-    boolean interrupted = stopped.limit() == Limit.INTERRUPTED;
+    boolean interrupted = limit == Limit.INTERRUPTED;
     exitCode = Math.max(exitCode, interrupted ? ExitCode.INTERRUPTED : ExitCode.LIMIT);
   }
 
   private void countAnswer() {
-    if (++answered < instances && NANOSECONDS.toMillis(System.nanoTime() - began) >= QUIET_MILLIS) {
+    if (++answered < instances && isSlow()) {
       terminal.progress(answered + " of " + instances + " instances answered");
     }
+  }
+
+  private boolean isSlow() {
+    return NANOSECONDS.toMillis(System.nanoTime() - began) >= QUIET_MILLIS;
   }
 
   void listCutShort(Task task) {
@@ -119,6 +146,7 @@ final class Commentary {
   private void explainLostProof(Task task, SearchResult.Solved<?> solved) {
     String heuristic = task.heuristic().value().name();
     if (provesByHeuristic
+        && !task.maximizes()
         && solved.lowerBound() == 0
         && !heuristic.equals("none")
         && !blamedHeuristic) {

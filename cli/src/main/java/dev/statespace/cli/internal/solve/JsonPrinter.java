@@ -7,9 +7,11 @@ import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.internal.json.ResultFields;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object for each instance, or for each solution that is listed. */
@@ -61,6 +63,17 @@ final class JsonPrinter implements Printer {
   }
 
   @Override
+  public void pathCount(Task task, Optional<BigInteger> count) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("puzzle", puzzle.label());
+    fields.put("instance", task.number());
+    fields.put("outcome", count.isPresent() ? "counted" : "limit-reached");
+    fields.put("paths", count.orElse(null));
+    fields.put("file", task.file());
+    terminal.printJson(fields);
+  }
+
+  @Override
   public void closest(Task task, Closest<?> closest) {
     Map<String, @Nullable Object> fields = fields(task, closest.result());
     if (closest.result().best().isEmpty() && closest.path().isPresent()) {
@@ -77,7 +90,8 @@ final class JsonPrinter implements Printer {
 
   private Map<String, @Nullable Object> fields(Task task, SearchResult<?> result) {
     Map<String, @Nullable Object> fields =
-        ResultFields.of(puzzle.label(), task.number(), task.heuristic().label(), result);
+        ResultFields.of(
+            puzzle.label(), task.number(), task.heuristic().label(), result, task.maximizes());
     fields.put("file", task.file());
     if (!task.instance().title().isEmpty()) {
       fields.put("title", task.instance().title());

@@ -2,6 +2,8 @@ package dev.statespace.cli.internal.solve;
 
 import dev.statespace.Closest;
 import dev.statespace.SearchResult;
+import java.math.BigInteger;
+import java.util.Optional;
 
 /** One of the formats of {@code solve}. */
 interface Printer {
@@ -16,4 +18,7 @@ interface Printer {
 
   /** Prints a solution, or how the search ended and how near it came. */
   void closest(Task task, Closest<?> closest);
+
+  /** Prints the number of an instance's paths, unless a limit left it unknown. */
+  void pathCount(Task task, Optional<BigInteger> count);
 }

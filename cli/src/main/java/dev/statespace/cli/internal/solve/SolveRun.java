@@ -2,6 +2,7 @@ package dev.statespace.cli.internal.solve;
 
 import dev.statespace.Batch;
 import dev.statespace.Closest;
+import dev.statespace.LimitException;
 import dev.statespace.ProblemException;
 import dev.statespace.Promise;
 import dev.statespace.Search;
@@ -57,7 +58,8 @@ public final class SolveRun {
   /** Returns the exit code. With no files it reads standard input. */
   public int solve(List<String> files) {
     all.read(terminal, files);
-    Commentary commentary = new Commentary(terminal, all.count(), strategy);
+    Commentary commentary =
+        new Commentary(terminal, all.count(), strategy, options.text("strategy").isPresent());
     try (Batch batch = new Batch(all.count(), Session.threads(options))) {
       if (terminal.isInteractive()) {
         batch.onProgress(terminal::progress);
@@ -116,8 +118,19 @@ public final class SolveRun {
           printer.closest(task, closest);
           commentary.after(task, closest);
         }
+        case PATH_COUNT -> countPaths(task, search, commentary);
         default -> enumerate(task, search, commentary);
       }
+    }
+  }
+
+  private void countPaths(Task task, Search<?> search, Commentary commentary) {
+    try {
+      printer.pathCount(task, Optional.of(search.countPaths()));
+      commentary.afterCount(task, Optional.empty());
+    } catch (LimitException stopped) {
+      printer.pathCount(task, Optional.empty());
+      commentary.afterCount(task, Optional.of(stopped.limit()));
     }
   }
 
@@ -141,6 +154,12 @@ public final class SolveRun {
    */
   private static void requireSoundHeuristic(Task task, SearchResult<?> result) {
     if (result instanceof SearchResult.Solved<?> solved && !solved.optimal()) {
+      if (task.maximizes()) {
+        throw new ProblemException(
+            task.name()
+                + ": a solution earns more than atMost allows, so the best is unknown"
+                + "\n'statespace check' shows where.");
+      }
       throw new ProblemException(
           task.name()
               + ": the heuristic '"

@@ -12,6 +12,7 @@ import dev.statespace.cli.internal.shell.Terminal;
 import dev.statespace.internal.settings.Units;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.Puzzle;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -73,12 +74,18 @@ final class StepsPrinter implements Printer {
                 ranking.isOfGoals()
                     ? "Goal " + number + " (" + task.end(path) + ")"
                     : "Solution " + number;
-            terminal.println(which + ": " + Wording.cost(path));
+            terminal.println(which + ": " + Wording.worth(task, path));
             path(task, path);
           }
         });
     fact("Outcome", ranking.outcome(task));
     work(task, ranking.last().statistics());
+  }
+
+  @Override
+  public void pathCount(Task task, Optional<BigInteger> count) {
+    heading(task);
+    fact("Paths", count.map(BigInteger::toString).orElse("unknown"));
   }
 
   @Override
@@ -168,7 +175,9 @@ final class StepsPrinter implements Printer {
     fact(
         "Strategy",
         work.strategy() + (work.reason().isEmpty() ? "" : ", chosen by auto: " + work.reason()));
-    fact("Heuristic", task.heuristic().label());
+    if (!task.maximizes()) {
+      fact("Heuristic", task.heuristic().label());
+    }
     fact("Work", Wording.work(work));
     String setup =
         work.setup().toMillis() < NOTABLE_SETUP_MILLIS

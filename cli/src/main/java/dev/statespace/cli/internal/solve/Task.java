@@ -42,6 +42,11 @@ record Task(
     return (Problem<S>) instance.problem();
   }
 
+  /** Whether its moves earn rewards. */
+  boolean maximizes() {
+    return instance.problem().traits().contains(Trait.REWARDS);
+  }
+
   /** One of its solutions as the puzzle's players write it, if they have a way. */
   <S extends State> Optional<String> notation(Solution<S> solution) {
     return this.<S>problem().notation(solution);
@@ -65,7 +70,8 @@ record Task(
 
   /** Whether there is a limit on moves that is not just one on cost. */
   boolean countsMovesApart() {
-    return maxMoves.isPresent() && !instance.problem().traits().contains(Trait.UNIT_COSTS);
+    return maxMoves.isPresent()
+        && (maximizes() || !instance.problem().traits().contains(Trait.UNIT_COSTS));
   }
 
   /** The bounds within which there is no solution: "12", "3 moves", or "3 moves and cost 12". */

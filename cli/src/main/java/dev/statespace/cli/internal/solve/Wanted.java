@@ -23,7 +23,8 @@ public record Wanted(
     OPTIMAL_SOLUTIONS,
     BEST,
     EACH_GOAL,
-    CLOSEST
+    CLOSEST,
+    PATH_COUNT
   }
 
   /** Whether the answer may depend on moves that a search for one optimum can do without. */

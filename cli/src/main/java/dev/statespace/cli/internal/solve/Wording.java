@@ -7,7 +7,10 @@ import dev.statespace.Solution;
 import dev.statespace.Statistics;
 import dev.statespace.internal.settings.Units;
 import dev.statespace.internal.wording.Numbers;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Results and statistics in words. */
 final class Wording {
@@ -17,8 +20,8 @@ final class Wording {
   static String outcome(Task task, SearchResult<?> result) {
     if (result instanceof SearchResult.Solved<?> solved) {
       String proof =
-          solved.optimal() ? "proven optimal" : "not proven optimal" + known(solved.lowerBound());
-      return "solved with " + cost(solved.solution()) + ", " + proof;
+          solved.optimal() ? "proven optimal" : "not proven optimal" + known(task, solved);
+      return "solved with " + worth(task, solved.solution()) + ", " + proof;
     }
     if (result instanceof SearchResult.Unsolvable<?> unsolvable) {
       return "unsolvable: " + unsolvable.reason();
@@ -32,10 +35,14 @@ final class Wording {
     String best =
         stopped.best().isPresent()
             ? "; the best solution so far, with "
-                + cost(stopped.best().get())
+                + worth(task, stopped.best().get())
                 + ", is not proven optimal"
             : " before a solution was found";
-    return stop(stopped.limit()) + best + "; " + bound(stopped.lowerBound());
+    return stop(stopped.limit())
+        + best
+        + "; "
+        + bound(
+            task, stopped.best(), task.maximizes() ? stopped.upperBound() : stopped.lowerBound());
   }
 
   static String closest(Closest<?> closest) {
@@ -45,11 +52,20 @@ final class Wording {
   static String nearness(Closest<?> closest) {
     String estimate =
         Double.isFinite(closest.estimate()) ? Numbers.format(closest.estimate()) : "infinite";
-    return "estimate " + estimate + ", " + cost(closest.path().orElseThrow());
+    return "estimate " + estimate + ", cost " + inMoves(closest.path().orElseThrow());
   }
 
-  static String bound(double lowerBound) {
-    return "no solution costs less than " + Numbers.format(lowerBound);
+  /** What is proven, and how far the best solution may be from the optimum. */
+  static String bound(Task task, Optional<? extends Solution<?>> best, double bound) {
+    if (task.maximizes() && bound == Double.POSITIVE_INFINITY) {
+      return "no upper bound is known";
+    }
+    String proven =
+        task.maximizes() ? "no solution earns more than " : "no solution costs less than ";
+    double value = best.isPresent() ? best.get().cost() : bound;
+    double gap = 100 * Math.abs(value - bound) / Math.max(Math.abs(value), Math.abs(bound));
+    String rounded = gap > 0 ? new BigDecimal(gap, new MathContext(2)).toPlainString() : "";
+    return proven + Numbers.format(bound) + (gap > 0 ? " (a gap of " + rounded + "%)" : "");
   }
 
   static String work(Statistics work) {
@@ -73,17 +89,19 @@ final class Wording {
         Units.describeBytes(work.peakBytes()));
   }
 
-  private static String known(double lowerBound) {
-    return lowerBound > 0 ? "; " + bound(lowerBound) : "";
+  private static String known(Task task, SearchResult.Solved<?> solved) {
+    double bound = task.maximizes() ? solved.upperBound() : solved.lowerBound();
+    return task.maximizes() || bound > 0 ? "; " + bound(task, solved.best(), bound) : "";
   }
 
-  static String cost(Solution<?> solution) {
+  /** Such as "cost 7 in 3 moves". */
+  static String worth(Task task, Solution<?> solution) {
+    return (task.maximizes() ? "reward " : "cost ") + inMoves(solution);
+  }
+
+  private static String inMoves(Solution<?> solution) {
     int moves = solution.actions().size();
-    return "cost "
-        + Numbers.format(solution.cost())
-        + " in "
-        + moves
-        + (moves == 1 ? " move" : " moves");
+    return Numbers.format(solution.cost()) + " in " + moves + (moves == 1 ? " move" : " moves");
   }
 
   static String stop(Limit limit) {

@@ -20,9 +20,10 @@ public final class ResultFields {
    * The fields in the order in which they are written. The caller may add its own.
    *
    * @param instance the instance's number or name
+   * @param rewards whether it has a reward and an upper bound, in place of a cost and a lower bound
    */
   public static Map<String, @Nullable Object> of(
-      String puzzle, Object instance, String heuristic, SearchResult<?> result) {
+      String puzzle, Object instance, String heuristic, SearchResult<?> result, boolean rewards) {
     Statistics statistics = result.statistics();
     Solution<?> best = result.best().orElse(null);
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -31,18 +32,19 @@ public final class ResultFields {
     fields.put("strategy", statistics.strategy());
     fields.put("heuristic", heuristic);
     fields.put("outcome", outcome(result));
-    fields.put("cost", best == null ? null : number(best.cost()));
+    String bound = rewards ? "upperBound" : "lowerBound";
+    fields.put(rewards ? "reward" : "cost", best == null ? null : number(best.cost()));
     fields.put("optimal", result instanceof SearchResult.Solved<?> solved && solved.optimal());
     fields.put("actions", best == null ? List.of() : List.copyOf(best.actions()));
     if (result instanceof SearchResult.Solved<?> solved) {
-      fields.put("lowerBound", number(solved.lowerBound()));
+      fields.put(bound, number(rewards ? solved.upperBound() : solved.lowerBound()));
     } else if (result instanceof SearchResult.Unsolvable<?> unsolvable) {
       fields.put("reason", unsolvable.reason());
     } else if (result instanceof SearchResult.NoneWithinBound<?> none) {
       fields.put("bound", number(none.bound()));
     } else if (result instanceof SearchResult.LimitReached<?> stopped) {
       fields.put("limit", Words.of(stopped.limit()));
-      fields.put("lowerBound", number(stopped.lowerBound()));
+      fields.put(bound, number(rewards ? stopped.upperBound() : stopped.lowerBound()));
     }
     fields.put("expanded", statistics.expanded());
     fields.put("generated", statistics.generated());

@@ -20,9 +20,10 @@ final class EventLog<S extends State> {
   private static final int IMPROVED = 5;
   private static final int MOVE = 6;
   private static final int PASSED_OVER = 7;
+  private static final int DOMINATED = 8;
 
   /** Added to the kind of an event in a search from the goals. */
-  private static final int BACKWARD = 8;
+  private static final int BACKWARD = 16;
 
   private static final int NO_PARENT = -1;
 
@@ -60,6 +61,14 @@ final class EventLog<S extends State> {
 
   void discarded(Node<S> node) {
     write(DISCARDED, node);
+  }
+
+  void dominated(S state, S by) {
+    int number = numberOf(state);
+    int better = numberOf(by);
+    tape.count(DOMINATED);
+    tape.number(Channel.PASSED, number);
+    tape.number(Channel.PASSED, better);
   }
 
   void restarted(double bound) {

@@ -11,9 +11,10 @@ import java.math.RoundingMode;
 final class Outcomes {
   private Outcomes() {}
 
-  static String describe(SearchResult<?> result) {
+  static String describe(SearchResult<?> result, boolean rewards) {
+    String word = rewards ? "reward " : "cost ";
     if (result instanceof SearchResult.Solved<?> solved) {
-      return "cost "
+      return word
           + rounded(solved.solution().cost())
           + (solved.optimal() ? ", optimal" : ", not proven optimal");
     }
@@ -26,7 +27,7 @@ final class Outcomes {
     String best =
         result
             .best()
-            .map(solution -> "best cost so far " + rounded(solution.cost()))
+            .map(solution -> "best " + word + "so far " + rounded(solution.cost()))
             .orElse("no solution found");
     return describe(((SearchResult.LimitReached<?>) result).limit()) + ", " + best;
   }
@@ -35,7 +36,9 @@ final class Outcomes {
   private static String rounded(double cost) {
     BigDecimal exact = BigDecimal.valueOf(cost);
     return Numbers.format(
-        (cost < 1 ? exact.round(new MathContext(3)) : exact.setScale(2, RoundingMode.HALF_UP))
+        (Math.abs(cost) < 1
+                ? exact.round(new MathContext(3))
+                : exact.setScale(2, RoundingMode.HALF_UP))
             .doubleValue());
   }
 

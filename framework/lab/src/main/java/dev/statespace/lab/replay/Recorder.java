@@ -7,6 +7,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.Trait;
 import org.jspecify.annotations.Nullable;
 
 /** Records one search: its first events, then its result and its solution. */
@@ -23,6 +24,7 @@ final class Recorder<S extends State> implements SearchListener<S> {
   }
 
   private final Problem<S> problem;
+  private final boolean rewards;
   private final int maxEvents;
   private final EventLog<S> log;
   private int events;
@@ -30,6 +32,7 @@ final class Recorder<S extends State> implements SearchListener<S> {
 
   Recorder(Problem<S> problem, Scene<S> scene, int maxEvents) {
     this.problem = problem;
+    rewards = problem.traits().contains(Trait.REWARDS);
     this.maxEvents = maxEvents;
     log = new EventLog<>(scene);
     // The page shows a start even if nothing is searched.
@@ -54,14 +57,15 @@ final class Recorder<S extends State> implements SearchListener<S> {
 
   private Track finish(String name, SearchResult<S> result, boolean cut) {
     result.best().ifPresent(this::write);
-    return new Track(name, result, events, cut, log.tape());
+    return new Track(name, result, events, cut, log.tape(), rewards);
   }
 
   @Override
   public void reached(Node<S> node, @Nullable S parent) {
     countEvent();
     String action = expansion == null ? "" : expansion.claim(node, parent);
-    log.reached(node, parent, action, node.priority() < 0 && problem.isGoal(node.state()));
+    log.reached(
+        node, parent, action, node.priority() < 0 && !rewards && problem.isGoal(node.state()));
   }
 
   @Override
@@ -76,6 +80,12 @@ final class Recorder<S extends State> implements SearchListener<S> {
   public void discarded(Node<S> node) {
     countEvent();
     log.discarded(node);
+  }
+
+  @Override
+  public void dominated(Node<S> node, S by) {
+    countEvent();
+    log.dominated(node.state(), by);
   }
 
   @Override
@@ -119,7 +129,7 @@ final class Recorder<S extends State> implements SearchListener<S> {
     return problem.successors(from).stream()
         .filter(move -> move.state().equals(to) && move.action().equals(action))
         .mapToDouble(Successor::cost)
-        .min()
+        .reduce(rewards ? Math::max : Math::min)
         .orElse(Double.NaN);
   }
 }

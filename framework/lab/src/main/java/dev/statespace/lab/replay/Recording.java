@@ -17,13 +17,9 @@ public final class Recording {
    * @param result how the whole search ended
    * @param events how many of its events the page holds
    * @param cut whether it had more events than that
+   * @param summary the result in a few words, as the page states it
    */
-  public record Run(String name, SearchResult<?> result, int events, boolean cut) {
-    /** The result in a few words, as the page states it. */
-    public String summary() {
-      return Outcomes.describe(result);
-    }
-  }
+  public record Run(String name, SearchResult<?> result, int events, boolean cut, String summary) {}
 
   private final String title;
   private final Map<String, Object> scene;
@@ -38,7 +34,14 @@ public final class Recording {
   /** The searches, in the order of their panels. */
   public List<Run> runs() {
     return tracks.stream()
-        .map(each -> new Run(each.name(), each.result(), each.events(), each.cut()))
+        .map(
+            each ->
+                new Run(
+                    each.name(),
+                    each.result(),
+                    each.events(),
+                    each.cut(),
+                    Outcomes.describe(each.result(), each.rewards())))
         .toList();
   }
 

@@ -6,7 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** One search and its events. */
-record Track(String name, SearchResult<?> result, int events, boolean cut, Tape tape) {
+record Track(
+    String name, SearchResult<?> result, int events, boolean cut, Tape tape, boolean rewards) {
   /** What {@code track.js} reads. */
   Map<String, Object> data() {
     Statistics statistics = result.statistics();
@@ -14,7 +15,8 @@ record Track(String name, SearchResult<?> result, int events, boolean cut, Tape 
     data.put("name", name);
     data.put("strategy", statistics.strategy());
     data.put("reason", statistics.reason());
-    data.put("outcome", Outcomes.describe(result));
+    data.put("outcome", Outcomes.describe(result, rewards));
+    data.put("rewards", rewards);
     data.put("optimal", result instanceof SearchResult.Solved<?> solved && solved.optimal());
     data.put("limited", result instanceof SearchResult.LimitReached);
     data.put("moves", result.best().map(path -> path.actions().size()).orElse(0));

@@ -11,6 +11,7 @@ class Narrator {
     this.view = view;
     this.scene = scene;
     this.choice = new Choice(track);
+    this.widens = this.choice.rule?.widens;
   }
 
   nameOf(state) {
@@ -30,16 +31,16 @@ class Narrator {
     const expansion = new Expansion(cursor);
     const { node } = expansion;
     const round = track.roundAt(cursor.step);
-    const restart = round.number > 1 && Math.max(1, round.step) === cursor.step ? "Started again. " : "";
+    const restart = round.number > (this.widens ? 0 : 1) && Math.max(1, round.step) === cursor.step ? "Started again. " : "";
     const side = track.backward[node] ? " from the backward queue" : "";
     const taken = `Took ${this.nameOf(track.state[node])}${track.again[node] ? " once more" : ""}${side}`;
     const effects = track.data.cut && cursor.step === track.steps
       ? "the recording ends here"
-      : this.effects(expansion, cursor.step, round.bound);
+      : this.effects(expansion, cursor.step, this.widens ? null : round.bound);
     const best = track.improvements.findLast((each) => each.step === cursor.step);
     return `${restart}${taken}: ${this.choice.explain(expansion, cursor.step)}. `
       + `${capitalised(effects)}.`
-      + (best && cursor.step < track.steps ? ` The best solution now costs ${amount(best.cost)}.` : "");
+      + (best && cursor.step < track.steps ? ` The best solution now ${track.verb} ${amount(best.cost)}.` : "");
   }
 
   /** The pass of an iterative search, and why the one before it was not the last. */
@@ -47,6 +48,9 @@ class Narrator {
     const { rounds, isInformed, gName } = this.track;
     const { number, bound } = this.track.roundAt(step);
     const measure = isInformed ? "f" : gName;
+    if (this.widens) {
+      return [`Pass ${Page.number(number + 1)}.`, number === 0 ? "The beam holds one state." : "The last beam was too narrow for a proof, so this one is wider."];
+    }
     if (number === 0) {
       return ["", ""];
     }
@@ -83,7 +87,7 @@ class Narrator {
     }
     const [before, after] = [solution.cost[move - 1], solution.cost[move]];
     return `Move ${Page.number(move)} of ${Page.number(data.moves)}: ${shortened(solution.action[move], 80)}.`
-      + ` It costs ${amount(after - before)}, so g = ${amount(after)}.${move === data.moves ? " This is a goal." : ""}`;
+      + ` It ${this.track.verb} ${amount(after - before)}, so g = ${amount(after)}.${move === data.moves ? " This is a goal." : ""}`;
   }
 
   beginning(cursor) {
@@ -103,12 +107,13 @@ class Narrator {
     const { state, cheaper, priority, passed, passedBy, isInformed, gName, moveTo } = this.track;
     const { kept, goals, cut, refused, dropped, back } = this.fates(expansion, step, bound);
     const why = bound === null ? "no better than the best solution" : `${isInformed ? "f" : gName} over the bound`;
-    const passedOver = passed.slice(passedBy[step - 1], passedBy[step]);
-    const statesOf = (nodes) => nodes.map((node) => [state[node]]);
+    const dominated = new Map(this.track.dominated[step]);
+    const passedOver = passed.slice(passedBy[step - 1], passedBy[step]).filter((each) => !dominated.has(each < 0 ? ~each : each));
+    const statesOf = (nodes) => nodes.map((node) => [state[node]]).filter(([each]) => !dominated.has(each));
     const withMoves = (nodes) => nodes.map((node) => [state[node], this.scene.namesMoves && moveTo[node]?.action]);
     const clauses = [
       ["added", withMoves(kept.filter((node) => !cheaper[node])), ""],
-      ["found a cheaper path to", withMoves(kept.filter((node) => cheaper[node])), ""],
+      [`found a ${this.track.data.rewards ? "better" : "cheaper"} path to`, withMoves(kept.filter((node) => cheaper[node])), ""],
       ["reached the goal", withMoves(goals), ""],
       ["cut off", statesOf(cut), ` (${why})`],
       ["passed over", [...passedOver.filter((each) => each >= 0).map((each) => [each]), ...statesOf(refused)], " (already reached)"],
@@ -116,8 +121,13 @@ class Narrator {
       ["dropped", statesOf(dropped), " from the frontier"],
       ["put back", statesOf(back), back.length === 1 ? `, with the key ${amount(priority[back[0]])}` : ""],
     ].filter(([, states]) => states.length > 0);
-    return clauses.map(([verb, states, tail], index) => `${verb} ${this.list(states, index === 0)}${tail}`).join("; ")
-      || "nothing was added";
+    const told = clauses.map(([verb, states, tail], index) => `${verb} ${this.list(states, index === 0)}${tail}`);
+    return [...told, ...this.dominations([...dominated])].join("; ") || "nothing was added";
+  }
+
+  dominations(pairs) {
+    const shown = pairs.slice(0, 2).map(([state, by]) => `dropped ${this.nameOf(state)}, which ${this.nameOf(by)} dominates`);
+    return pairs.length > 2 ? [...shown, `dropped ${counted(pairs.length - 2, "more dominated state")}`] : shown;
   }
 
   /** Sorts the nodes that joined or left the frontier in a step by what became of them. */
@@ -127,7 +137,8 @@ class Narrator {
     const best = track.bestBy(step);
     const isNewBest = (node) =>
       best !== track.bestBy(step - 1) && cost[node] === best && state[node] === track.solution.state.at(-1);
-    const isOver = (node) => (bound === null ? cost[node] + estimate[node] >= best : cost[node] + estimate[node] > bound);
+    const isBeaten = (node) => (track.isInformed || !track.data.rewards) && track.sign * (cost[node] + estimate[node] - best) >= 0;
+    const isOver = (node) => (bound === null ? isBeaten(node) : cost[node] + estimate[node] > bound);
     // A search that forgets part of its tree queues the node above that part again.
     const returned = new Set(added.filter((node) => repeat[node] && parent[node] !== taken));
     const children = new Set(added.filter((node) => parent[node] !== NONE && !returned.has(node)));

@@ -49,7 +49,25 @@ function rulesFor(track) {
       + (other === NONE ? "" : `. A solution through both costs at least max(f, f′, g + g′) = max(${bounds.map(amount).join(", ")}) = ${amount(Math.max(...bounds))}`);
   };
 
+  const cabs = {
+    widens: true,
+    key: (node) => depth[node],
+    why: ({ node }) => `next of the states that the beam kept at depth ${depth[node]}, with ${figures(node)}`,
+    proof: "Nothing that the last beam cut could beat it.",
+  };
+  if (track.data.rewards) {
+    const proof = "No waiting state could earn more.";
+    const order = (words) => ({ key: () => 0, why: ({ node }) => `${words}, with ${figures(node)}`, proof });
+    return new Map(Object.entries({
+      cabs,
+      astar: track.isInformed ? { key: (node) => -f(node), why: ({ node }) => `highest ${figures(node)}`, proof } : order("first in the queue"),
+      dfbnb: order("top of the stack"),
+      "": { key: () => 0, why: ({ node }) => `next in this strategy's own order, with ${figures(node)}` },
+    }));
+  }
+
   return new Map(Object.entries({
+    cabs,
     astar,
     dijkstra,
     greedy,
@@ -71,7 +89,7 @@ function rulesFor(track) {
         : `and ${figures(node)} may still beat the best solution, ${amount(track.bestBy(step - 1))}`)),
       proof: "Every other branch was searched or cut off, so no solution is cheaper.",
     },
-    beam: { key: (node) => depth[node], why: ({ node }) => `next of the states that the beam kept at depth ${depth[node]}, with ${figures(node)}` },
+    beam: { key: cabs.key, why: cabs.why },
     bae: {
       ...reported((node, { priority: key }) => `key = f + d = ${amount(f(node))} + ${amount(key - f(node))} = ${amount(key)},`
         + " where d is how far the other side's estimate falls short of g"),

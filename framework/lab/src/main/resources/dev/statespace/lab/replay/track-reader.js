@@ -35,6 +35,8 @@ class TrackReader {
         track.improvements.push({ step: track.steps, cost: tape.number(Channel.COST) });
       } else if (kind === Kind.MOVE) {
         this.readMove();
+      } else if (kind === Kind.DOMINATED) {
+        (track.dominated[track.steps] ??= []).push([tape.number(Channel.PASSED), tape.number(Channel.PASSED)]);
       } else if (kind === Kind.PASSED_OVER) {
         const state = tape.number(Channel.PASSED);
         const latest = this.inRound(this.latest[2 * state + (code >= BACKWARD ? 1 : 0)]);
@@ -76,10 +78,10 @@ class TrackReader {
         track.moveTo[track.nodes] = this.scene.readMove(tape);
       }
       track.repeat[track.nodes] = latest === NONE ? 0 : 1;
-      track.cheaper[track.nodes] = cost < track.cost[latest] && this.status[latest] !== Status.DISCARDED ? 1 : 0;
+      track.cheaper[track.nodes] = track.sign * (cost - track.cost[latest]) < 0 && this.status[latest] !== Status.DISCARDED ? 1 : 0;
       this.add(key, from, cost, estimate, priority);
       // A dearer path replaces nothing: a search that keeps no table holds both.
-      if (this.status[latest] === Status.FRONTIER && cost <= track.cost[latest]) {
+      if (this.status[latest] === Status.FRONTIER && track.sign * (cost - track.cost[latest]) <= 0) {
         this.replacedAt[latest] = track.changes;
         this.change(latest, Status.REPLACED);
       }

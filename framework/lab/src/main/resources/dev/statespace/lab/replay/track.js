@@ -1,8 +1,8 @@
 "use strict";
 
 /** The kinds of event that EventLog.java writes. */
-const Kind = { STATE: 0, REACHED: 1, EXPANDED: 2, DISCARDED: 3, RESTARTED: 4, IMPROVED: 5, MOVE: 6, PASSED_OVER: 7 };
-const BACKWARD = 8;
+const Kind = { STATE: 0, REACHED: 1, EXPANDED: 2, DISCARDED: 3, RESTARTED: 4, IMPROVED: 5, MOVE: 6, PASSED_OVER: 7, DOMINATED: 8 };
+const BACKWARD = 16;
 
 /** What has become of a node. REPLACED gave way to another path; EARLIER is from before a restart. */
 const Status = { ABSENT: 0, FRONTIER: 1, EXPANDED: 2, DISCARDED: 3, REPLACED: 4, EARLIER: 5 };
@@ -24,6 +24,11 @@ class Track {
     this.rounds = [{ number: 0, step: 0, firstNode: 0, bound: null, lowestCut: Infinity }];
     this.improvements = [];
     this.gName = "g";
+    /** What turns g, h and f into amounts of which less is better. */
+    this.sign = data.rewards ? -1 : 1;
+    this.verb = data.rewards ? "earns" : "costs";
+    /** By step: the states that were dropped, each with the one that dominates it. */
+    this.dominated = [];
 
     const most = data.events + 1;
     this.nodes = 0;

@@ -9,6 +9,7 @@ import dev.statespace.SearchListener.Node;
 import dev.statespace.SearchResult;
 import dev.statespace.SearchStrategy;
 import dev.statespace.State;
+import dev.statespace.StateSpace;
 import dev.statespace.Successor;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
@@ -51,6 +52,24 @@ class ExplanationTest {
             "Took A once more: lowest f = g + h = 2 + 0 = 2. Found a cheaper path to G.",
             "Took G: lowest f = g + h = 5 + 0 = 5. It is a goal. Found a solution of 3 moves: cost 5, optimal."
                 + " No waiting state has a lower f, so no solution is cheaper.");
+  }
+
+  @Test
+  void aDominatedStateIsSaidToBeDroppedForTheOneThatDominatesIt(Browser browser)
+      throws IOException {
+    // A state is a stage and what is left to spend.
+    var space =
+        StateSpace.from("a9")
+            .moves(state -> state.equals("a9") ? List.of("b5", "b7") : List.of("c0"))
+            .to("c0")
+            .dominance(state -> state.charAt(0), state -> state.charAt(1));
+    Recording earning = Replay.of(space.rewards((from, to) -> 2).problem()).with("cabs").record();
+    Recording paying = Replay.of(space.problem()).with("dijkstra").record();
+
+    assertThat(String.join("|", Viewer.open(browser, folder, earning).explanations(1, 2, 3)))
+        .contains("dropped b5, which b7 dominates", "reward 4, optimal");
+    assertThat(Viewer.open(browser, folder, paying).explanations(1).get(0))
+        .contains("dropped b5, which b7 dominates");
   }
 
   @Test

@@ -239,7 +239,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
   SearchResult<S> conclude(Algorithm.Status status) {
     Incumbent<S> incumbent = run.incumbent();
     boolean exhausted = status == Algorithm.Status.EXHAUSTED;
-    if (exhausted && !incumbent.isSolved()) {
+    if (exhausted && (!incumbent.isSolved() || run.settings.maximizes())) {
       run.requireSoundRules();
     }
     release();

@@ -1,5 +1,6 @@
 package dev.statespace.internal.engine;
 
+import dev.statespace.CannotRunException;
 import dev.statespace.Costs;
 import dev.statespace.Limit;
 import dev.statespace.ProblemException;
@@ -25,13 +26,15 @@ import org.jspecify.annotations.Nullable;
  * these justify. Every strategy of a run shares it, so what one found holds for the next.
  *
  * <p>A path is pruned only when no length of path could explain its excess by rounding. A solution
- * is then held to {@link Costs} with its real length.
+ * is then held to {@link Costs} with its real length. A reward is a negative cost here, and turns
+ * back into a reward in what the caller is given.
  *
  * @param <S> the type of the states
  */
 public final class Incumbent<S extends State> implements Objective<S> {
   private final ObjectRules<S> rules;
   private final double maxCost;
+  private final boolean rewards;
   private final boolean boundsMoves;
   private final @Nullable ObjDoubleConsumer<Solution<S>> improvement;
   private final Guidance<S> guidance;
@@ -57,6 +60,13 @@ public final class Incumbent<S extends State> implements Objective<S> {
       throw new ProblemException("costBound() must be zero or more, but is " + ownBound);
     }
     maxCost = Math.min(settings.costLimit(), ownBound);
+    rewards = settings.maximizes();
+    if (rewards && maxCost < Double.POSITIVE_INFINITY) {
+      throw new CannotRunException(
+          "a limit on cost does not apply to rewards; keep what is spent in the state");
+    }
+    lowerBound = nothingProven();
+    announcedBound = lowerBound;
     boundsMoves = settings.moveLimit() != Settings.ANY_MOVES;
     ceiling = loosened(maxCost);
   }
@@ -134,7 +144,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
     double finite = Math.min(betterCost, Double.MAX_VALUE);
     double below = finite - Costs.tolerance(finite, better.size());
     // Whole numbers are compared exactly, however large.
-    boolean exact = finite < 0x1p53 && finite == Math.rint(finite);
+    boolean exact = Math.abs(finite) < 0x1p53 && finite == Math.rint(finite);
     ceiling = Math.min(Math.nextDown(finite), exact ? Math.max(below, finite - 1) : below);
   }
 
@@ -165,13 +175,13 @@ public final class Incumbent<S extends State> implements Objective<S> {
   }
 
   void announce() {
-    Optional<Solution<S>> best = solution();
-    if (improvement != null && best.isPresent()) {
+    if (improvement != null && path != null) {
+      Solution<S> best = solution().orElseThrow();
       double bound = provenBound();
       if (cost < announcedCost || bound > announcedBound) {
         announcedCost = cost;
         announcedBound = bound;
-        Watcher.tell(() -> improvement.accept(best.get(), bound));
+        Watcher.tell(() -> improvement.accept(best, inOwnTerms(bound)));
       }
     }
   }
@@ -180,10 +190,11 @@ public final class Incumbent<S extends State> implements Objective<S> {
     if (replayed == null && path != null) {
       Playback<S> replay = Playback.toGoal(rules, path);
       // A path can be cheaper than the search knew, if part of it improved later, but not dearer.
-      if (Costs.isLess(cost, replay.solution().cost(), 2L * path.size())) {
-        throw overcharge(replay.solution().cost(), "what the search added up,", cost);
+      double played = inOwnTerms(replay.solution().cost());
+      if (Costs.isLess(cost, played, 2L * path.size())) {
+        throw overcharge(replay.solution().cost(), "what the search added up,", inOwnTerms(cost));
       }
-      take(path, replay.solution().cost(), replay);
+      take(path, played, replay);
     }
     return replayed == null ? Optional.empty() : Optional.of(replayed.solution());
   }
@@ -191,10 +202,11 @@ public final class Incumbent<S extends State> implements Objective<S> {
   SearchResult<S> solved(boolean optimal, Statistics statistics) {
     Solution<S> solution = solution().orElseThrow();
     if (optimal) {
-      prove(solution.cost());
+      prove(cost);
     }
     double bound = provenBound();
-    return new SearchResult.Solved<>(solution, bound == solution.cost(), bound, statistics);
+    return new SearchResult.Solved<>(
+        solution, bound == cost, least(bound), most(bound), statistics);
   }
 
   SearchResult<S> unsolved(Statistics statistics) {
@@ -205,7 +217,26 @@ public final class Incumbent<S extends State> implements Objective<S> {
 
   SearchResult<S> stopped(Limit limit, Optional<S> closest, Statistics statistics) {
     Optional<Solution<S>> best = solution();
-    return new SearchResult.LimitReached<>(limit, best, closest, provenBound(), statistics);
+    double bound = provenBound();
+    return new SearchResult.LimitReached<>(
+        limit, best, closest, least(bound), most(bound), statistics);
+  }
+
+  /** A cost as the problem's author counts it. */
+  double inOwnTerms(double amount) {
+    return rewards ? 0 - amount : amount;
+  }
+
+  private double least(double bound) {
+    return inOwnTerms(rewards ? cost : bound);
+  }
+
+  private double most(double bound) {
+    return inOwnTerms(rewards ? bound : cost);
+  }
+
+  private double nothingProven() {
+    return rewards ? Double.NEGATIVE_INFINITY : 0;
   }
 
   /** A heuristic that overestimates may have pruned any path. */
@@ -216,12 +247,12 @@ public final class Incumbent<S extends State> implements Objective<S> {
   /** The bound to report, once any solution has been replayed. */
   private double provenBound() {
     if (!canProve()) {
-      return 0;
+      return nothingProven();
     }
     if (replayed != null) {
       // The proofs rest on the heuristic, so a solution that shows it to be too high voids them.
-      if (replayed.disproves(guidance.reliedOn())) {
-        return 0;
+      if (rewards ? replayed.disprovesAtMost() : replayed.disproves(guidance.reliedOn())) {
+        return nothingProven();
       }
       if (!Costs.isLess(lowerBound, cost, replayed.solution().states().size())) {
         return cost;
@@ -229,15 +260,15 @@ public final class Incumbent<S extends State> implements Objective<S> {
     }
     double bound = lowerBound();
     boolean whole = moveCosts.areDeclaredWhole() || bound == Math.rint(bound);
-    boolean exact = whole && moveCosts.areWhole() && bound < 0x1p53;
+    boolean exact = whole && moveCosts.areWhole() && Math.abs(bound) < 0x1p53;
     return exact ? bound : bound - Costs.tolerance(bound, Estimator.ANY_LENGTH);
   }
 
-  private static ProblemException overcharge(double cost, String what, double most) {
+  private ProblemException overcharge(double cost, String what, double most) {
     return new ProblemException(
-        "the path found costs "
+        (rewards ? "the path found earns " : "the path found costs ")
             + Numbers.format(cost)
-            + ", which is over "
+            + (rewards ? ", which is under " : ", which is over ")
             + what
             + " "
             + Numbers.format(most));

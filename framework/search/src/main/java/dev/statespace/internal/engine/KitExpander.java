@@ -29,6 +29,9 @@ public final class KitExpander<S extends State> extends MoveBuffer<S> implements
 
   @Override
   public NodeTree newTree(boolean reopens) {
+    if (run.usesDominance()) {
+      return adopt(new DominanceTree<>(this, run.audit.rules, run.budget()));
+    }
     NodeTree tree = adopt(new NodeTree(this, reopens, run.budget()));
     tree.takeShortCuts(run);
     return tree;

@@ -34,7 +34,7 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   private final MoveBuffer<?> moves;
   private final Meter meter;
   private final boolean reopens;
-  private final Budget budget;
+  final Budget budget;
   private final StateIds ids;
   private final @Nullable ObjectColumn objects;
   private boolean keepsObjects;
@@ -83,7 +83,7 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   @Override
   public final int relax(long state, double cost, int parent) {
     if (objects == null) {
-      return place(state, cost, parent);
+      return relax(state, null, cost, parent);
     }
     Object object =
         parent == NONE
@@ -93,7 +93,7 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   }
 
   /** The same, with the object that the path leads to. */
-  public final int relax(long state, @Nullable Object object, double cost, int parent) {
+  public int relax(long state, @Nullable Object object, double cost, int parent) {
     int node = place(state, cost, parent);
     if (node != NONE && objects != null) {
       objects.set(node, object);
@@ -235,6 +235,12 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
       watcher.discarded(node);
     }
     letGo(node);
+  }
+
+  final void tellOfDominance(long state, @Nullable Object object, double cost, int by) {
+    if (watcher != null && state != nodes.get(by)) {
+      watcher.dominated(state, object, cost, by);
+    }
   }
 
   private void letGo(int node) {

@@ -7,6 +7,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.internal.service.BuiltIn;
+import java.math.BigInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -22,7 +23,9 @@ public interface Questions {
 
   /** The settings with which to look for one solution. */
   static <S extends State> Settings<S> forOneSolution(Settings<S> settings) {
-    return settings.limitsMoves() ? builtIn().limitedInMoves(settings) : settings;
+    return settings.limitsMoves() && !settings.maximizes()
+        ? builtIn().limitedInMoves(settings)
+        : settings;
   }
 
   /** The settings of a search that counts moves apart from cost. */
@@ -46,4 +49,7 @@ public interface Questions {
 
   /** An optimal solution, or else the state of least estimate. */
   <S extends State> Closest<S> closest(Settings<S> settings);
+
+  /** The number of paths from a start to a goal. */
+  <S extends State> BigInteger countPaths(Settings<S> settings);
 }

@@ -6,6 +6,7 @@ import dev.statespace.Statistics;
 import dev.statespace.internal.Stop;
 import dev.statespace.internal.store.GrowingColumn;
 import dev.statespace.kit.Algorithm;
+import dev.statespace.kit.Candidates;
 import dev.statespace.kit.Column;
 import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
@@ -119,6 +120,11 @@ public final class SearchRun<S extends State> extends Workshop<S> implements Run
   public Descent newDescent(
       Objective<S> objective, Descent.Style style, Descent.Table table, Descent.Visitor visitor) {
     return new Pass<>(this, objective, style, table, visitor);
+  }
+
+  @Override
+  public Candidates newCandidates(boolean remembers) {
+    return new Walks<>(this, remembers);
   }
 
   @Override

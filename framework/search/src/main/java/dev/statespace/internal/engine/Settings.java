@@ -47,6 +47,7 @@ public final class Settings<S extends State> {
   public boolean heedsProof = true;
 
   public boolean heedsCostBound = true;
+  public boolean heedsDominance = true;
   public int threads = 1;
   public @Nullable Batch batch;
   public @Nullable SharedResources shared;
@@ -66,7 +67,13 @@ public final class Settings<S extends State> {
 
   /** Whether moves must be counted apart from cost. Where each costs 1, a bound on cost serves. */
   public boolean limitsMoves() {
-    return moveLimit() != ANY_MOVES && !problem.traits().contains(Trait.UNIT_COSTS);
+    return moveLimit() != ANY_MOVES
+        && (maximizes() || !problem.traits().contains(Trait.UNIT_COSTS));
+  }
+
+  /** Whether the problem's moves earn rewards. */
+  public boolean maximizes() {
+    return problem.traits().contains(Trait.REWARDS);
   }
 
   /** The caller's bound on cost, with that on moves where they are the same thing. */
@@ -108,6 +115,7 @@ public final class Settings<S extends State> {
     copy.maxMoves = maxMoves;
     copy.heedsProof = heedsProof;
     copy.heedsCostBound = heedsCostBound;
+    copy.heedsDominance = heedsDominance;
     copy.threads = threads;
     copy.batch = batch;
     copy.shared = shared;

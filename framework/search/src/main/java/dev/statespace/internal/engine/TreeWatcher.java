@@ -35,6 +35,13 @@ final class TreeWatcher {
     at(node).discarded();
   }
 
+  void dominated(long state, @Nullable Object object, double cost, int by) {
+    double estimate = estimator.of(state, object);
+    watcher
+        .at(state, object, cost, estimate, cost + estimate)
+        .dominatedBy(tree.state(by), objects.apply(by));
+  }
+
   private void pushed(int node, double priority) {
     priorities.put(node, priority);
     int parent = tree.parent(node);

@@ -53,6 +53,11 @@ public final class Watcher<S extends State> {
       listener.reached(node, space.stateOf(parent, object));
     }
 
+    /** It is dropped for another. */
+    public void dominatedBy(long better, @Nullable Object object) {
+      listener.dominated(node, space.stateOf(better, object));
+    }
+
     /** It leaves the frontier. */
     public void expanded() {
       listener.expanded(node);
@@ -88,6 +93,11 @@ public final class Watcher<S extends State> {
     @Override
     public void discarded(Node<S> node) {
       tell(() -> listener.discarded(node));
+    }
+
+    @Override
+    public void dominated(Node<S> node, S by) {
+      tell(() -> listener.dominated(node, by));
     }
 
     @Override

@@ -195,6 +195,11 @@ public class Workshop<S extends State> implements Supplier<Statistics> {
   /** Makes a strategy the present one, if the problem has what it needs. */
   void requireFit(SearchStrategy next) {
     strategy = next;
+    if (has(Trait.REWARDS) && !next.canMaximize()) {
+      throw new CannotRunException(
+          next.name()
+              + " needs costs, and this problem has rewards; cabs, astar and dfbnb take them");
+    }
     if (next.needs().contains(Need.PREDECESSORS)) {
       requirePredecessors();
     }
@@ -213,6 +218,11 @@ public class Workshop<S extends State> implements Supplier<Statistics> {
               + " needs predecessors, and this problem does not offer them"
               + " (it would implement Reversible or PackedReversible)");
     }
+  }
+
+  /** Whether a forward tree may drop dominated states. Two searches could then fail to meet. */
+  boolean usesDominance() {
+    return audit.rules.dominance != null && settings.heedsDominance && !wentBackward;
   }
 
   /** What finds a handle's object; null where states have none. */

@@ -30,6 +30,12 @@ public record Unlisted<S extends State>(
     return Promise.OPTIMAL;
   }
 
+  /** A question that cannot take rewards has said so by now. */
+  @Override
+  public boolean canMaximize() {
+    return true;
+  }
+
   @Override
   @SuppressWarnings("unchecked") // It is run on its own problem alone.
   public <T extends State> Algorithm begin(Run<T> run, Options options) {

@@ -68,7 +68,7 @@ public final class Audit<S extends State> {
   }
 
   /** Hears of the expansion with some count, whose children are those of a list from a place on. */
-  void note(long count, Object parent, boolean backward, ChildList children, int first) {
+  public void note(long count, Object parent, boolean backward, ChildList children, int first) {
     if (count <= FIRST_REMEMBERED) {
       remembered.add(new Expansion(parent, backward, children, first));
     } else if (Long.bitCount(count) == 1) {

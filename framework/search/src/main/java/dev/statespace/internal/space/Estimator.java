@@ -134,7 +134,8 @@ public final class Estimator {
     return estimate;
   }
 
-  private static double roundedUp(double estimate) {
+  /** The least whole number that is no less, but for rounding. */
+  public static double roundedUp(double estimate) {
     double noise = Math.min(0.5, Costs.tolerance(estimate, ANY_LENGTH));
     return estimate == Math.rint(estimate) ? estimate : Math.ceil(estimate - noise);
   }

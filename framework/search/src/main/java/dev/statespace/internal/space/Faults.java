@@ -17,6 +17,8 @@ import java.util.Set;
 
 /** Turns what went wrong in a problem's code into an error that names the state and the action. */
 public final class Faults {
+  private static final int CYCLE_SHOWN = 30;
+
   private Faults() {}
 
   /** Words that name a state, to end a message with. */
@@ -97,8 +99,9 @@ public final class Faults {
       Problem<S> problem, S from, Successor<S> move) {
     double cost = move.cost();
     String rule;
-    if (!(cost >= 0 && cost < Double.POSITIVE_INFINITY)) {
-      rule = "a cost must be finite and zero or more";
+    boolean rewards = problem.traits().contains(Trait.REWARDS);
+    if (!(Double.isFinite(cost) && (cost >= 0 || rewards))) {
+      rule = rewards ? "a reward must be finite" : "a cost must be finite and zero or more";
     } else if (cost != 1 && problem.traits().contains(Trait.UNIT_COSTS)) {
       rule = "the problem declares UNIT_COSTS";
     } else if (cost != Math.rint(cost) && problem.traits().contains(Trait.WHOLE_COSTS)) {
@@ -107,7 +110,27 @@ public final class Faults {
       return;
     }
     throw new ProblemException(
-        rule + ", but '" + move.action() + "' costs " + Numbers.format(cost) + at(problem, from));
+        rule
+            + ", but '"
+            + move.action()
+            + (rewards ? "' earns " : "' costs ")
+            + Numbers.format(cost)
+            + at(problem, from));
+  }
+
+  /** An error that shows a cycle, whose last state is its first. */
+  public static <S extends State> ProblemException cycle(
+      String message, Problem<S> problem, List<S> states) {
+    StringBuilder text = new StringBuilder(message).append(':');
+    for (int step = 0; step < states.size(); step++) {
+      if (step < CYCLE_SHOWN || step == states.size() - 1) {
+        text.append(step == 0 ? "\n     " : "\n  -> ")
+            .append(problem.drawOnOneLine(states.get(step)));
+      } else if (step == CYCLE_SHOWN) {
+        text.append("\n  -> (").append(states.size() - 1 - step).append(" more)");
+      }
+    }
+    return new ProblemException(text.toString());
   }
 
   /** The error for a state whose moves are no longer what the search saw. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class MoveCosts {
   private final boolean declaredUnit;
   private final boolean declaredWhole;
+  private final boolean signed;
   private double smallest = Double.POSITIVE_INFINITY;
   private double largest = Double.NEGATIVE_INFINITY;
   private boolean whole = true;
@@ -18,6 +19,7 @@ public final class MoveCosts {
   public MoveCosts(Set<Trait> traits) {
     declaredUnit = traits.contains(Trait.UNIT_COSTS);
     declaredWhole = declaredUnit || traits.contains(Trait.WHOLE_COSTS);
+    signed = traits.contains(Trait.REWARDS);
     if (declaredUnit) {
       smallest = 1;
       largest = 1;
@@ -76,7 +78,7 @@ public final class MoveCosts {
 
   private void learn(double cost) {
     boolean isWhole = cost == Math.rint(cost);
-    if (!(cost >= 0 && cost < Double.POSITIVE_INFINITY)
+    if (!(Double.isFinite(cost) && (cost >= 0 || signed))
         || (declaredUnit && cost != 1)
         || (declaredWhole && !isWhole)) {
       throw new BadCost();

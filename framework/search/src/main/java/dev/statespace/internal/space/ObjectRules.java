@@ -1,14 +1,19 @@
 package dev.statespace.internal.space;
 
+import dev.statespace.Dominance;
 import dev.statespace.Problem;
+import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
 import dev.statespace.SinkProblem;
 import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.SuccessorSink;
 import dev.statespace.internal.ActionNames;
+import dev.statespace.internal.records.Records;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the type of the states
  */
 public final class ObjectRules<S extends State> {
-  final Problem<S> problem;
+  public final Problem<S> problem;
+  public final @Nullable Dominance<S> dominance;
+  private final @Nullable Function<S, ?> distinctBy;
   private final @Nullable SinkProblem<S> pushing;
   private final @Nullable BareValues<S> bare;
 
@@ -28,6 +35,58 @@ public final class ObjectRules<S extends State> {
     // Asked once, since testing for an interface that a class lacks is a search each time.
     bare = problem instanceof BareValues<?> values ? (BareValues<S>) values : null;
     pushing = bare == null && problem instanceof SinkProblem<S> sinking ? sinking : null;
+    dominance = problem.dominance().orElse(null);
+    distinctBy = problem.distinctBy().orElse(null);
+    if (distinctBy != null) {
+      requireValues("the key of distinctBy", distinctBy);
+    }
+  }
+
+  /** Whether states have keys other than themselves. */
+  public boolean hasKeys() {
+    return distinctBy != null;
+  }
+
+  /** The value that is equal for two objects if they are one state to a search. */
+  public Object keyOf(Object object) {
+    if (distinctBy == null) {
+      return object;
+    }
+    try {
+      return Objects.requireNonNull(distinctBy.apply(stateOf(object)), "a key must not be null");
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "distinctBy", stateOf(object), thrown);
+    }
+  }
+
+  /** Throws if a function gives things that are not compared by value, and so would merge none. */
+  void requireValues(String what, Function<? super S, ?> function) {
+    for (S start : roots(false).stream().limit(1).toList()) {
+      try {
+        Object one = function.apply(start);
+        Object again = function.apply(start);
+        if (one == null || !one.equals(again)) {
+          String why = one == null ? "It is null." : Records.whyUnequal(one, again);
+          throw new ProblemException(
+              what
+                  + " must be a value that equals itself when it is made again"
+                  + Faults.at(problem, start)
+                  + "\n"
+                  + why);
+        }
+      } catch (RuntimeException | Error thrown) {
+        throw Faults.inPlugin(problem, what, start, thrown);
+      }
+    }
+  }
+
+  /** The problem's bound on the rewards from an object on. */
+  public double atMost(Object object) {
+    try {
+      return problem.atMost(stateOf(object));
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "atMost", stateOf(object), thrown);
+    }
   }
 
   public Object objectOf(S state) {
@@ -35,12 +94,12 @@ public final class ObjectRules<S extends State> {
   }
 
   @SuppressWarnings("unchecked") // The rules make only states.
-  S stateOf(Object object) {
+  public S stateOf(Object object) {
     return bare == null ? (S) object : bare.wrap(object);
   }
 
   /** The starts, or the goals for a backward search. */
-  List<S> roots(boolean backward) {
+  public List<S> roots(boolean backward) {
     try {
       return List.copyOf(backward ? ((Reversible<S>) problem).goals() : problem.starts());
     } catch (RuntimeException | Error thrown) {
@@ -48,7 +107,7 @@ public final class ObjectRules<S extends State> {
     }
   }
 
-  boolean isGoal(Object object) {
+  public boolean isGoal(Object object) {
     try {
       return bare == null ? problem.isGoal(stateOf(object)) : bare.isGoalValue(object);
     } catch (RuntimeException | Error thrown) {
@@ -58,7 +117,7 @@ public final class ObjectRules<S extends State> {
 
   /** Appends the moves out of a state, or into it, without handles. */
   @SuppressWarnings("unchecked") // The list takes any state.
-  void list(Object object, boolean backward, ChildList children) {
+  public void list(Object object, boolean backward, ChildList children) {
     try {
       if (bare != null) {
         bare.push(object, backward, children);
@@ -81,12 +140,12 @@ public final class ObjectRules<S extends State> {
   }
 
   /** An empty list that shows what it is given to an observer. */
-  ChildList newList(@Nullable BiConsumer<Object, Object> observer) {
+  public ChildList newList(@Nullable BiConsumer<Object, Object> observer) {
     return new ChildList(new MoveCosts(problem.traits()), observer);
   }
 
   /** Words that name a state, to end a message with. */
-  String at(Object object) {
+  public String at(Object object) {
     return Faults.at(problem, stateOf(object));
   }
 }

@@ -44,7 +44,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
   @Override
   public long handleOf(S state) {
     try {
-      return interner.handleOf(objectOf(state));
+      return interner.handleOf(rules.keyOf(objectOf(state)));
     } catch (RuntimeException | Error thrown) {
       throw Faults.inPlugin(problem, "equals or hashCode", state, thrown);
     }
@@ -52,7 +52,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
 
   @Override
   public long find(S state) {
-    return interner.findAfresh(objectOf(state));
+    return interner.findAfresh(rules.keyOf(objectOf(state)));
   }
 
   @Override
@@ -88,7 +88,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
     try {
       long[] handles = children.states;
       for (int child = first; child < children.size(); child++) {
-        handles[child] = interner.handleOf(children.made(child));
+        handles[child] = interner.handleOf(rules.keyOf(children.made(child)));
       }
       if (++expansions < LAST_CHECKED || expansions % CHECK_PERIOD == 0) {
         check(handle, parent, backward, children, first);
@@ -105,7 +105,7 @@ final class ObjectSpace<S extends State> extends Space<S> {
       int first = children.size();
       rules.list(requireNonNull(object), backward, children);
       for (int child = first; child < children.size(); child++) {
-        children.states[child] = finder.applyAsLong(children.made(child));
+        children.states[child] = finder.applyAsLong(rules.keyOf(children.made(child)));
       }
     };
   }
@@ -114,16 +114,17 @@ final class ObjectSpace<S extends State> extends Space<S> {
   public void adopt(long handle, @Nullable Object object, ChildList children, int first) {
     for (int child = first; child < children.size(); child++) {
       if (children.states[child] == ABSENT) {
-        children.states[child] = interner.handleOf(children.made(child));
+        children.states[child] = interner.handleOf(rules.keyOf(children.made(child)));
       }
     }
-    if (++expansions % CHECK_PERIOD == 0 && interner.find(requireNonNull(object)) != handle) {
+    if (++expansions % CHECK_PERIOD == 0
+        && interner.find(rules.keyOf(requireNonNull(object))) != handle) {
       throw Records.changed(object);
     }
   }
 
   private void check(long handle, Object parent, boolean backward, ChildList children, int first) {
-    if (expansions >= FIRST_CHECKED && interner.find(parent) != handle) {
+    if (expansions >= FIRST_CHECKED && interner.find(rules.keyOf(parent)) != handle) {
       throw Records.changed(parent);
     }
     audit.note(expansions, parent, backward, children, first);
@@ -150,8 +151,8 @@ final class ObjectSpace<S extends State> extends Space<S> {
           @Override
           public boolean passes(int step, Object object) {
             return step < head.length
-                ? interner.find(object) == head[step]
-                : other.interner.find(object) == tail[step - head.length];
+                ? interner.find(rules.keyOf(object)) == head[step]
+                : other.interner.find(rules.keyOf(object)) == tail[step - head.length];
           }
         };
     try {
@@ -165,6 +166,6 @@ final class ObjectSpace<S extends State> extends Space<S> {
 
   @Override
   public long translate(Space<S> other, long handle, @Nullable Object object) {
-    return interner.find(requireNonNull(object));
+    return interner.find(rules.keyOf(requireNonNull(object)));
   }
 }

@@ -5,6 +5,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.ProblemException;
 import dev.statespace.Solution;
 import dev.statespace.State;
+import dev.statespace.Trait;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,6 +28,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   }
 
   private final ObjectRules<S> rules;
+  private final int sign;
   private final List<S> states;
   private final List<Object> actions;
   private final double[] moveCosts;
@@ -37,6 +39,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   /** The ranks are those of {@link Space#play}. */
   Playback(ObjectRules<S> rules, int length, Trail trail, int @Nullable [] ranks) {
     this.rules = rules;
+    sign = rules.problem.traits().contains(Trait.REWARDS) ? -1 : 1;
     states = new ArrayList<>(length);
     actions = new ArrayList<>(length);
     moveCosts = new double[length];
@@ -62,7 +65,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   public static <S extends State> Playback<S> toGoal(ObjectRules<S> rules, List<S> path) {
     Playback<S> replay = of(rules, path);
     Object last = rules.objectOf(replay.get(replay.size() - 1));
-    if (!rules.isGoal(last)) {
+    if (!rules.problem.traits().contains(Trait.ENDS_ANYWHERE) && !rules.isGoal(last)) {
       throw new ProblemException("the path found ends short of a goal" + rules.at(last));
     }
     return replay;
@@ -74,7 +77,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
     return new Trail() {
       @Override
       public boolean passes(int step, Object object) {
-        return object.equals(rules.objectOf(indexed.get(step)));
+        return rules.keyOf(object).equals(rules.keyOf(rules.objectOf(indexed.get(step))));
       }
     };
   }
@@ -124,11 +127,11 @@ public final class Playback<S extends State> extends AbstractList<S> {
   }
 
   /** The place of the move with a rank among those that stay on the trail, or -1. */
-  private static int choose(ChildList children, Trail trail, int step, int rank) {
+  private int choose(ChildList children, Trail trail, int step, int rank) {
     int cheapest = -1;
     List<Integer> parallel = rank == 0 ? List.of() : new ArrayList<>();
     for (int move = 0; move < children.size(); move++) {
-      boolean cheaper = cheapest < 0 || children.cost(move) < children.cost(cheapest);
+      boolean cheaper = cheapest < 0 || sign * children.cost(move) < sign * children.cost(cheapest);
       if ((cheaper || rank > 0) && trail.passes(step, children.made(move))) {
         cheapest = move;
         if (rank > 0) {
@@ -177,6 +180,21 @@ public final class Playback<S extends State> extends AbstractList<S> {
       soFar += moveCosts[step];
       double total = soFar + Estimator.ask(rules.problem, heuristic, states.get(step));
       if (Costs.isLess(cost, total, Estimator.ANY_LENGTH)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the bound on rewards says less, anywhere on the path, than the rest of it earns. */
+  public boolean disprovesAtMost() {
+    double rest = 0;
+    double size = 0;
+    for (int step = moveCosts.length - 1; step > 0; step--) {
+      rest += moveCosts[step];
+      size += Math.abs(moveCosts[step]);
+      double shortfall = rest - rules.atMost(rules.objectOf(states.get(step - 1)));
+      if (shortfall > Math.min(0.5, Costs.tolerance(size, Estimator.ANY_LENGTH))) {
         return true;
       }
     }

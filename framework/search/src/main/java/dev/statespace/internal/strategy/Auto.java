@@ -6,6 +6,7 @@ import dev.statespace.Promise;
 import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Trait;
+import dev.statespace.internal.strategy.optimise.Optimiser;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Portfolio;
@@ -38,8 +39,15 @@ public final class Auto implements KitStrategy {
   }
 
   @Override
+  public boolean canMaximize() {
+    return true;
+  }
+
+  @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
-    return new Choice<>(run);
+    return run.has(Trait.REWARDS) || run.problem().dominance().isPresent()
+        ? new Optimiser(run)
+        : new Choice<>(run);
   }
 
   /** The strategy that is running, and what would make another better. */

@@ -54,8 +54,12 @@ final class Referee {
         .filter(best -> claim.rulesOut(costOf(best), terms))
         .map(
             best ->
-                "%s, but %s found a solution of cost %s"
-                    .formatted(claim.words(), best.pairing().name(), Numbers.format(costOf(best))));
+                "%s, but %s found a solution of %s %s"
+                    .formatted(
+                        claim.words(),
+                        best.pairing().name(),
+                        resultOf(best).measure(),
+                        Numbers.format(resultOf(best).cost().orElseThrow())));
   }
 
   private Optional<String> shorterSolution(Series row) {
@@ -82,11 +86,13 @@ final class Referee {
             + (Double.isFinite(stated)
                 ? "that the optimum is " + Numbers.format(stated)
                 : "that there is none");
-    double cost = result.cost().orElse(Double.POSITIVE_INFINITY);
-    if (Costs.isLess(cost, stated - instance.tolerance(), terms)) {
-      return Optional.of("found a solution of cost " + Numbers.format(cost) + but);
+    double optimum = Double.isFinite(stated) ? Claim.asCost(result, stated) : stated;
+    double cost = result.cost().orElse(Double.NaN);
+    if (Costs.isLess(Claim.asCost(result, cost), optimum - instance.tolerance(), terms)) {
+      return Optional.of(
+          "found a solution of " + result.measure() + " " + Numbers.format(cost) + but);
     }
-    return claim.rulesOut(stated + instance.tolerance(), terms)
+    return claim.rulesOut(optimum + instance.tolerance(), terms)
         ? Optional.of(claim.words() + but)
         : Optional.empty();
   }
@@ -96,7 +102,7 @@ final class Referee {
   }
 
   private double costOf(Series row) {
-    return resultOf(row).cost().orElseThrow();
+    return Claim.asCost(resultOf(row), resultOf(row).cost().orElseThrow());
   }
 
   private CellRecord resultOf(Series row) {

@@ -49,17 +49,35 @@ public record Table(Group group, List<Series> rows) {
     return IntStream.range(0, group.cases().size()).filter(test).boxed().toList();
   }
 
-  /** The cost of the cheapest solution that any row found for an instance. */
-  public OptionalDouble bestCost(int instance) {
-    return rows.stream().flatMapToDouble(row -> row.results().get(instance).cost().stream()).min();
+  /** Whether its solutions earn rewards. */
+  public boolean maximizes() {
+    return rows.stream().anyMatch(row -> row.results().stream().anyMatch(CellRecord::maximizes));
   }
 
-  /** A row's cost over the best known, where it has a solution and that is a finite ratio. */
+  /** The name of what its solutions are measured by. */
+  public String measure() {
+    return maximizes() ? "reward" : "cost";
+  }
+
+  /** The name of {@link #costRatio}. */
+  public String ratioName() {
+    return maximizes() ? "best/reward" : "cost/best";
+  }
+
+  /** The cost, or the reward, of the best solution that any row found for an instance. */
+  public OptionalDouble bestCost(int instance) {
+    List<CellRecord> results = rows.stream().map(row -> row.results().get(instance)).toList();
+    return results.stream()
+        .flatMapToDouble(each -> each.cost().stream())
+        .reduce(results.stream().anyMatch(CellRecord::maximizes) ? Math::max : Math::min);
+  }
+
+  /** How many times worse a row's solution is than the best known, where that is a finite ratio. */
   public OptionalDouble costRatio(Series row, int instance) {
     double best = bestCost(instance).orElse(0);
     return row.results().get(instance).cost().stream()
-        .filter(cost -> best > 0 || cost == 0)
-        .map(cost -> best > 0 ? cost / best : 1)
+        .filter(cost -> Math.min(cost, best) > 0 || cost == best)
+        .map(cost -> cost == best ? 1 : Math.max(cost / best, best / cost))
         .findAny();
   }
 

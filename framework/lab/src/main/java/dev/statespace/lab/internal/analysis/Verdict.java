@@ -81,7 +81,11 @@ public record Verdict(Table table, List<Incident> findings, Race race) {
             : "reached the limit on " + result.text("limit");
     return result.cost().isEmpty()
         ? cause
-        : cause + ", holding a solution of cost " + Numbers.format(result.cost().getAsDouble());
+        : cause
+            + ", holding a solution of "
+            + result.measure()
+            + " "
+            + Numbers.format(result.cost().getAsDouble());
   }
 
   private static boolean isDispute(Incident finding) {

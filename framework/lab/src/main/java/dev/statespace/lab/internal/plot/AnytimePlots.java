@@ -44,7 +44,9 @@ final class AnytimePlots {
         ToDoubleFunction<Progress> logRatio =
             each -> {
               double best = table.bestCost(each.instance()).orElseThrow();
-              return best > 0 ? Math.log(Math.max(1, each.cost() / best)) : 0;
+              return Math.min(best, each.cost()) > 0
+                  ? Math.abs(Math.log(each.cost() / best))
+                  : table.maximizes() && each.cost() < best ? Double.NaN : 0;
             };
         ratios.add(meanOverTime(row, costs.instances(), new HashMap<>(), logRatio, Math::exp));
       }
@@ -65,12 +67,12 @@ final class AnytimePlots {
         new Plot(
             "anytime",
             "",
-            table.group().puzzle() + ": cost over time",
+            table.group().puzzle() + ": " + table.measure() + " over time",
             "The geometric mean over the "
                 + costs.instances().size()
                 + " to which all of these found a solution, once each has one.",
             Effort.TIME.axis(),
-            QualityPlots.QUALITY,
+            QualityPlots.quality(table),
             Join.STEPS,
             ratios));
   }
@@ -104,10 +106,9 @@ final class AnytimePlots {
                           result.seconds(),
                           i,
                           cost,
-                          result.optimal()
-                              ? cost
-                              : result.number("lowerBound").orElse(Double.NaN))));
+                          result.optimal() ? cost : result.provenBound().orElse(Double.NaN))));
     }
+    all.removeIf(each -> Double.isNaN(value.applyAsDouble(each)));
     all.sort(Comparator.comparingDouble(Progress::seconds));
     double sum = latest.values().stream().mapToDouble(each -> each).sum();
     List<Point> points = new ArrayList<>();
@@ -133,7 +134,7 @@ final class AnytimePlots {
       for (Object each : reported) {
         if (each instanceof Map<?, ?> point
             && point.get("seconds") instanceof Number seconds
-            && point.get("cost") instanceof Number cost) {
+            && point.get(row.results().get(instance).measure()) instanceof Number cost) {
           double bound =
               point.get("bound") instanceof Number known ? known.doubleValue() : Double.NaN;
           found.add(new Progress(seconds.doubleValue(), instance, cost.doubleValue(), bound));

@@ -135,7 +135,7 @@ public final class Plots {
           });
       lines.add(new Line(measure.label(row), points));
     }
-    String across = sized ? "size or depth" : "cost of the best solution";
+    String across = sized ? "size or depth" : table.measure() + " of the best solution";
     return new Plot(
         "growth",
         measure.word(),

@@ -16,12 +16,14 @@ import java.util.regex.Pattern;
 
 /** Makes the plots of cost over the best known, against effort. */
 final class QualityPlots {
-  static final Axis QUALITY = new Axis("cost / best known", Scale.DECIMAL);
-
   /** Rows whose labels differ only in these are one sweep. */
   private static final Pattern NUMBER = Pattern.compile("=(-?[\\d.]+)");
 
   private QualityPlots() {}
+
+  static Axis quality(Table table) {
+    return new Axis(table.maximizes() ? "best known / reward" : "cost / best known", Scale.DECIMAL);
+  }
 
   static List<Plot> of(Table table) {
     List<Plot> plots = new ArrayList<>();
@@ -70,12 +72,12 @@ final class QualityPlots {
     return new Plot(
         "tradeoff",
         measure.word(),
-        table.group().puzzle() + ": cost against " + measure.axis().title(),
+        table.group().puzzle() + ": " + table.measure() + " against " + measure.axis().title(),
         "Geometric means over the "
             + common.size()
             + " to which all of these found a solution. Hollow marks stopped at a limit.",
         measure.axis(),
-        QUALITY,
+        quality(table),
         Join.STRAIGHT,
         lines);
   }

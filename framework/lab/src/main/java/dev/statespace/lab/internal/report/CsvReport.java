@@ -49,7 +49,9 @@ final class CsvReport {
           "startEstimate",
           "branchingFactor",
           "bytesEstimated",
-          "costOverBest");
+          "costOverBest",
+          "reward",
+          "upperBound");
 
   private static final String COUNTER = "counters.";
 
@@ -83,7 +85,9 @@ final class CsvReport {
 
   private static Map<String, @Nullable Object> flat(CellRecord result, OptionalDouble costRatio) {
     Map<String, @Nullable Object> fields = new HashMap<>(result.fields());
-    costRatio.ifPresent(ratio -> fields.put("costOverBest", Numbers.format(ratio)));
+    costRatio.stream()
+        .filter(ratio -> !result.maximizes())
+        .forEach(ratio -> fields.put("costOverBest", Numbers.format(ratio)));
     if (fields.get("counters") instanceof Map<?, ?> counters) {
       counters.forEach((name, count) -> fields.put(COUNTER + name, count));
     }

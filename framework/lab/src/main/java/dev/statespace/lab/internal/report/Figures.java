@@ -32,7 +32,7 @@ final class Figures {
   }
 
   static String cost(double cost) {
-    return cost < 1 ? significant(cost, 3) : String.format(Locale.ROOT, "%,.2f", cost);
+    return Math.abs(cost) < 1 ? significant(cost, 3) : String.format(Locale.ROOT, "%,.2f", cost);
   }
 
   /** A mean of counts, which may be a small fraction. */

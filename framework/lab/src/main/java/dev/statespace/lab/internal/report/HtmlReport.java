@@ -41,6 +41,7 @@ final class HtmlReport {
 
   record PuzzleData(
       String title,
+      String measure,
       List<ReportTable> summary,
       List<ReportTable> details,
       List<Plot> plots,
@@ -96,6 +97,7 @@ final class HtmlReport {
     List<SeriesData> series = table.rows().stream().map(row -> series(verdict, row)).toList();
     return new PuzzleData(
         table.group().puzzle(),
+        table.measure(),
         new ReportTables(verdict).summary(),
         new ReportTables(verdict).details(),
         Plots.of(verdict),

@@ -93,7 +93,7 @@ final class ReportTables {
         "geometric",
         new Figure("solved", true, all, ReportTables::solved),
         new Figure(
-            "cost/best", true, costed, row -> Entry.of(costs.costRatio(row), Figures::ratio)),
+            table.ratioName(), true, costed, row -> Entry.of(costs.costRatio(row), Figures::ratio)),
         new Figure(
             "expanded",
             true,
@@ -120,7 +120,7 @@ final class ReportTables {
             tables(
                 table.group().puzzle() + ", effort",
                 "arithmetic",
-                mean("cost", solved, "cost", Figures::cost),
+                mean(table.measure(), solved, table.measure(), Figures::cost),
                 mean("h(start)", solved, "startEstimate", Figures::cost),
                 mean("generated", answered, "generated", Figures::count),
                 mean("re-expanded", answered, "reexpanded", Figures::mean),

@@ -43,9 +43,24 @@ public final class CellRecord {
     return outcome;
   }
 
-  /** The cost of the best solution found. */
+  /** Whether its moves earn rewards, of which more is better. */
+  public boolean maximizes() {
+    return fields.containsKey("reward");
+  }
+
+  /** The name of what a solution is measured by: {@code cost} or {@code reward}. */
+  public String measure() {
+    return maximizes() ? "reward" : "cost";
+  }
+
+  /** The cost, or the reward, of the best solution found. */
   public OptionalDouble cost() {
-    return number("cost");
+    return number(measure());
+  }
+
+  /** The bound that it proved: a lower one on cost, or an upper one on reward. */
+  public OptionalDouble provenBound() {
+    return number(maximizes() ? "upperBound" : "lowerBound");
   }
 
   /** Whether the strategy reported its solution as proven optimal. */

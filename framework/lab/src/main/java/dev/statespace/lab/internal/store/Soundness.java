@@ -22,14 +22,32 @@ final class Soundness {
             .allMatch(count -> count instanceof Long || count instanceof Integer)) {
       measured.remove("counters");
     }
+    if (result.maximizes()) {
+      List.of("reward", "upperBound", "improvements")
+          .forEach(key -> measured.computeIfPresent(key, (same, value) -> unsigned(value)));
+    }
     return hasOnlyMeasurements(measured)
-        && neededNumbers(result.outcome()).stream().allMatch(key -> result.number(key).isPresent());
+        && neededNumbers(result).stream().allMatch(key -> result.number(key).isPresent());
+  }
+
+  /** The numbers in a value that may have either sign, without their signs. */
+  private static @Nullable Object unsigned(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      return unsigned(map.values());
+    }
+    if (value instanceof Collection<?> values) {
+      return values.stream().map(Soundness::unsigned).toList();
+    }
+    if (value instanceof BigDecimal decimal) {
+      return decimal.abs();
+    }
+    return value instanceof Number number ? (Object) Math.abs(number.doubleValue()) : value;
   }
 
   /** A missing one would count as zero, and so win the race or start a dispute. */
-  private static List<String> neededNumbers(Outcome outcome) {
-    return switch (outcome) {
-      case SOLVED -> List.of("seconds", "expanded", "stored", "cost");
+  private static List<String> neededNumbers(CellRecord result) {
+    return switch (result.outcome()) {
+      case SOLVED -> List.of("seconds", "expanded", "stored", result.measure());
       case NONE_WITHIN_BOUND -> List.of("seconds", "expanded", "stored", "bound");
       case UNSOLVABLE, LIMIT_REACHED -> List.of("seconds", "expanded", "stored");
       case SKIPPED, ERROR -> List.of();

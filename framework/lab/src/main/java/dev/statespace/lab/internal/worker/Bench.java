@@ -5,6 +5,7 @@ import dev.statespace.Need;
 import dev.statespace.Problem;
 import dev.statespace.Search;
 import dev.statespace.SearchStrategy;
+import dev.statespace.Trait;
 import dev.statespace.UsageException;
 import dev.statespace.config.Plugins;
 import dev.statespace.internal.json.ResultFields;
@@ -108,7 +109,10 @@ final class Bench {
     Map<String, @Nullable Object> fields =
         stopwatches
             .computeIfAbsent(job.pairing(), name -> new Stopwatch(setup, heartbeat))
-            .measure(settings.options().limit(search), guidance);
+            .measure(
+                settings.options().limit(search),
+                guidance,
+                problem.traits().contains(Trait.REWARDS));
     double estimate =
         strategy.usesHeuristic() ? guidance.atStart(problem).orElse(Double.NaN) : Double.NaN;
     fields.put("startEstimate", estimate >= 0 ? ResultFields.number(estimate) : null);

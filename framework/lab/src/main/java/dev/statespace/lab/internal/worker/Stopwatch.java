@@ -49,9 +49,10 @@ final class Stopwatch {
   }
 
   /** The first timed run's fields, with the median time of all. A limit ends the repeats. */
-  Map<String, @Nullable Object> measure(Search<?> search, WatchedHeuristic guidance) {
+  Map<String, @Nullable Object> measure(
+      Search<?> search, WatchedHeuristic guidance, boolean rewards) {
     warmUp(search, guidance);
-    TimedRuns repeats = new TimedRuns(time(search, guidance, 0));
+    TimedRuns repeats = new TimedRuns(time(search, guidance, 0), rewards);
     while (repeats.count() < batches.size() && !repeats.reachedLimit()) {
       repeats.add(time(search, guidance, repeats.count()));
     }

@@ -22,6 +22,7 @@ final class TimedRuns {
   private static final int MOST_IMPROVEMENTS = 100;
 
   private final TimedRun first;
+  private final boolean rewards;
   private final List<Long> nanos = new ArrayList<>();
   private final List<Long> processorNanos = new ArrayList<>();
   private final List<Long> collectingNanos = new ArrayList<>();
@@ -29,7 +30,8 @@ final class TimedRuns {
   private boolean reachedLimit;
   private String contradiction = "";
 
-  TimedRuns(TimedRun first) {
+  TimedRuns(TimedRun first, boolean rewards) {
+    this.rewards = rewards;
     this.first = first;
     add(first);
   }
@@ -58,7 +60,7 @@ final class TimedRuns {
     long median = median(nanos);
     double range = (double) (Collections.max(nanos) - Collections.min(nanos));
     Statistics work = first.result().statistics();
-    Map<String, @Nullable Object> fields = ResultFields.of("", "", "", first.result());
+    Map<String, @Nullable Object> fields = ResultFields.of("", "", "", first.result(), rewards);
     fields.put("seconds", seconds(median));
     fields.put("samples", nanos.stream().map(TimedRuns::seconds).toList());
     long tenThousandths = Math.round(1e4 * range / (double) Math.max(1, median));
@@ -97,7 +99,7 @@ final class TimedRuns {
       TimedRun.Improvement each = all.get((int) (i * (all.size() - 1) / Math.max(1, count - 1)));
       Map<String, @Nullable BigDecimal> point = new LinkedHashMap<>();
       point.put("seconds", seconds(Math.max(0, each.nanos() - setup)));
-      point.put("cost", ResultFields.number(each.cost()));
+      point.put(word(), ResultFields.number(each.cost()));
       point.put("bound", ResultFields.number(each.bound()));
       kept.add(point);
     }
@@ -105,7 +107,7 @@ final class TimedRuns {
   }
 
   /** Whether one run found a solution that the other's proof rules out. */
-  private static boolean refutes(SearchResult<?> finder, SearchResult<?> prover) {
+  private boolean refutes(SearchResult<?> finder, SearchResult<?> prover) {
     if (finder.best().isEmpty() || prover instanceof SearchResult.LimitReached<?>) {
       return false;
     }
@@ -113,12 +115,18 @@ final class TimedRuns {
       return true;
     }
     Solution<?> found = finder.best().get();
+    int sign = rewards ? -1 : 1;
     long terms = (long) found.actions().size() + solved.solution().actions().size();
-    return solved.optimal() && Costs.isLess(found.cost(), solved.solution().cost(), terms);
+    return solved.optimal()
+        && Costs.isLess(sign * found.cost(), sign * solved.solution().cost(), terms);
   }
 
-  private static String describe(SearchResult<?> run) {
-    return run.best().map(best -> "cost " + Numbers.format(best.cost())).orElse("no solution");
+  private String word() {
+    return rewards ? "reward" : "cost";
+  }
+
+  private String describe(SearchResult<?> run) {
+    return run.best().map(best -> word() + " " + Numbers.format(best.cost())).orElse("no solution");
   }
 
   private static long median(List<Long> values) {

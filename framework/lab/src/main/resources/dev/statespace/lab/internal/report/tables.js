@@ -102,7 +102,7 @@ const Tables = {
   instances(puzzle) {
     const time = (cell) => cell.solved
       ? { text: Model.scales.SECONDS.format(cell.seconds), value: cell.seconds }
-      : { text: cell.outcome.replace("-", " ") + (cell.cost === null ? "" : `, cost ${Page.number(cell.cost)}`), value: null, kind: "absent" };
+      : { text: cell.outcome.replace("-", " ") + (cell.cost === null ? "" : `, ${puzzle.measure} ${Page.number(cell.cost)}`), value: null, kind: "absent" };
     const rows = puzzle.instances.map(({ name, cost }, i) => ({
       entries: [
         { text: name },
@@ -110,7 +110,7 @@ const Tables = {
         ...puzzle.series.map((series) => time(series.cells[i])),
       ],
     }));
-    const headings = ["instance", "best cost", ...puzzle.series.map((series) => series.name)];
+    const headings = ["instance", `best ${puzzle.measure}`, ...puzzle.series.map((series) => series.name)];
     return Tables.sortable(headings, rows, (column) => column > 0);
   },
 

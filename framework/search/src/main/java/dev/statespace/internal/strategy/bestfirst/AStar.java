@@ -2,6 +2,8 @@ package dev.statespace.internal.strategy.bestfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
+import dev.statespace.Trait;
+import dev.statespace.internal.strategy.optimise.BestPathFirst;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.Expander;
 import dev.statespace.kit.KitStrategy;
@@ -45,7 +47,15 @@ public final class AStar implements KitStrategy {
   }
 
   @Override
+  public boolean canMaximize() {
+    return true;
+  }
+
+  @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
+    if (run.has(Trait.REWARDS)) {
+      return new BestPathFirst(run);
+    }
     return new Frontier(run, run.forward(), true, options.get(TIES)).seed();
   }
 

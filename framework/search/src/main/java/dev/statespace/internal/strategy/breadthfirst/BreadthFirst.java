@@ -3,9 +3,11 @@ package dev.statespace.internal.strategy.breadthfirst;
 import dev.statespace.Promise;
 import dev.statespace.State;
 import dev.statespace.Trait;
+import dev.statespace.internal.strategy.bestfirst.AStar;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.KitStrategy;
 import dev.statespace.kit.Objective;
+import dev.statespace.kit.OpenList;
 import dev.statespace.kit.Run;
 import dev.statespace.kit.SearchTree;
 import dev.statespace.kit.SeenStates;
@@ -39,6 +41,10 @@ public final class BreadthFirst implements KitStrategy {
 
   @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
+    if (run.problem().dominance().isPresent() && run.has(Trait.UNIT_COSTS)) {
+      // The same order, on a tree, which drops dominated states.
+      return new AStar.Frontier(run, run.forward(), true, OpenList.Ties.OLDEST).seed();
+    }
     return new LayerByLayer<>(run, null);
   }
 

@@ -2,6 +2,8 @@ package dev.statespace.internal.strategy.depthfirst;
 
 import dev.statespace.Promise;
 import dev.statespace.State;
+import dev.statespace.Trait;
+import dev.statespace.internal.strategy.optimise.LatestPathFirst;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.Descent;
 import dev.statespace.kit.KitStrategy;
@@ -33,7 +35,15 @@ public final class BranchAndBound implements KitStrategy {
   }
 
   @Override
+  public boolean canMaximize() {
+    return true;
+  }
+
+  @Override
   public <S extends State> Algorithm begin(Run<S> run, Options options) {
+    if (run.has(Trait.REWARDS)) {
+      return new LatestPathFirst(run);
+    }
     return new OnePass<>(run, Descent.Style.BRANCH_AND_BOUND, options.get(IdaStar.TABLE));
   }
 
