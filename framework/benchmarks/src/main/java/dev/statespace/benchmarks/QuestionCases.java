@@ -105,7 +105,7 @@ final class QuestionCases {
     return side(name, () -> roads(file), answer);
   }
 
-  private static <T> Side side(String name, Supplier<T> setUp, ToDoubleFunction<T> answer) {
+  static <T> Side side(String name, Supplier<T> setUp, ToDoubleFunction<T> answer) {
     return new Side(
         name,
         () -> {

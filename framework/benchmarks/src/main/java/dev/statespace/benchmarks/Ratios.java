@@ -36,6 +36,7 @@ final class Ratios {
         forms(Case.KNIGHTS_BFS, size, () -> new SinkKnights(Puzzles.knightsSquares(size, true))));
     all.addAll(expressions(size));
     all.addAll(QuestionCases.ratios(size, roads));
+    all.addAll(OptimisationCases.ratios(size));
     all.add(tinySearch());
     all.add(
         manual(
