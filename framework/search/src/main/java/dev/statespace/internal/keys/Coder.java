@@ -111,27 +111,34 @@ final class Coder implements KeyWriter.PartNumbers {
     if (!dictionary.sampled && !sample(dictionary, value)) {
       return noted(-1);
     }
-    ShortCodes shortCodes = dictionary.shortCodes;
-    long shortBit = 1L << (dictionary.width - 1);
-    int id;
     if ((value == null || !dictionary.keepsObjects) && writer.write(value, dictionary.declared)) {
-      long code = shortCodes == null ? ShortCodes.NONE : shortCodes.find(writer.bytes);
-      if (code == ShortCodes.NONE && shortCodes != null && learns) {
-        code = shortCodes.learn(writer.bytes);
-      }
-      if (code != ShortCodes.NONE) {
-        return shortBit | code;
-      }
-      id = idOfRow(index, writer.bytes.wordsFrom(0), writer.bytes.wordCountFrom(0));
-    } else if (value == null || dictionary.declared.isArray()) {
-      return NO_CODE; // An array's own equals is not the one that its state uses.
-    } else {
-      id = idOfObject(index, value, Records.hash(value));
-      if (!unknown && dictionaries.whole > 1 && index < dictionaries.whole) {
-        costly.add(value, index, shortCodes != null && id >= shortBit ? NO_CODE : id);
-      }
+      return codeOfBytes(index, dictionary, writer.bytes);
     }
-    return shortCodes != null && id >= shortBit ? NO_CODE : id;
+    if (value == null || dictionary.declared.isArray()) {
+      return NO_CODE; // An array's own equals is not the one that its state uses.
+    }
+    long code = fitting(dictionary, idOfObject(index, value, Records.hash(value)));
+    // Only a part of a state can be shared with others.
+    if (!unknown && dictionaries.whole > 1 && index < dictionaries.whole) {
+      costly.add(value, index, code);
+    }
+    return code;
+  }
+
+  private long codeOfBytes(int index, Dictionary dictionary, KeyBytes bytes) {
+    ShortCodes shortCodes = dictionary.shortCodes;
+    long code = shortCodes == null ? ShortCodes.NONE : shortCodes.find(bytes);
+    if (code == ShortCodes.NONE && shortCodes != null && learns) {
+      code = shortCodes.learn(bytes);
+    }
+    return code != ShortCodes.NONE
+        ? 1L << (dictionary.width - 1) | code
+        : fitting(dictionary, idOfRow(index, bytes.wordsFrom(0), bytes.wordCountFrom(0)));
+  }
+
+  /** An id must leave clear the bit that marks a short code. */
+  private static long fitting(Dictionary dictionary, long id) {
+    return dictionary.shortCodes != null && id >>> (dictionary.width - 1) != 0 ? NO_CODE : id;
   }
 
   private boolean sample(Dictionary dictionary, @Nullable Object value) {
