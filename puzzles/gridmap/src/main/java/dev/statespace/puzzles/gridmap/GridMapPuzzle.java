@@ -183,6 +183,6 @@ public final class GridMapPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Generator> generator() {
-    return Optional.of(new RandomMaps());
+    return Optional.of(new GridMapGenerator());
   }
 }

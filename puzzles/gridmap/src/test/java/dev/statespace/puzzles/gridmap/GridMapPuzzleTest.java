@@ -155,7 +155,7 @@ class GridMapPuzzleTest {
 
   @Test
   void readsBackWhatItGenerates() {
-    String text = new RandomMaps().generate(12, 3, 1, Options.parse(Maps.PUZZLE, ""));
+    String text = new GridMapGenerator().generate(12, 3, 1, Options.parse(Maps.PUZZLE, ""));
     assertThat(Maps.read(text, ""))
         .map(query -> ((GridPath) query.problem()).to)
         .containsExactly(new Point(11, 11), new Point(11, 11), new Point(11, 11));

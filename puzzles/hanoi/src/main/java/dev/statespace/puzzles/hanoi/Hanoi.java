@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules: a move takes a peg's top disc to an empty peg or onto a larger disc. */
 record Hanoi(int discs, char lastPeg) implements Reversible<Hanoi.Towers>, Pictured<Hanoi.Towers> {
   static final char FIRST_PEG = 'A';
+  static final int MOST_DISCS = 20;
 
   /** The letter of each disc's peg, from the smallest disc to the largest. */
   record Towers(String pegs) implements State {

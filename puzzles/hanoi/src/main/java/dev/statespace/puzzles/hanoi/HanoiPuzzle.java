@@ -3,7 +3,6 @@ package dev.statespace.puzzles.hanoi;
 import dev.statespace.CannotRunException;
 import dev.statespace.Heuristic;
 import dev.statespace.Problem;
-import dev.statespace.UsageException;
 import dev.statespace.plugin.Example;
 import dev.statespace.plugin.Generator;
 import dev.statespace.plugin.HeuristicFactory;
@@ -14,13 +13,11 @@ import dev.statespace.text.Input;
 import dev.statespace.text.NumberRow;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** Reads lines of {@code DISCS PEGS}. The answer is the fewest moves to the last peg. */
 public final class HanoiPuzzle implements StreamingPuzzle {
-  private static final int MOST_DISCS = 20;
   private static final String LINE = "the numbers of discs and of pegs, such as 5 3";
   private static final Pattern SWAPPED_HEADER =
       Pattern.compile("(?im)^[\\h\"#]*+pegs?[\\h\",;]++dis[ck]s?[\\h\",;]*+$");
@@ -79,28 +76,14 @@ public final class HanoiPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Generator> generator() {
-    return Optional.of(
-        new Generator() {
-          @Override
-          public String instance(int discs, Random random, Options options) {
-            if (discs < 0 || discs > MOST_DISCS) {
-              throw new UsageException("hanoi: the size is the discs, from 0 to " + MOST_DISCS);
-            }
-            return discs + " " + (3 + random.nextInt(2)) + "\n";
-          }
-
-          @Override
-          public int defaultSize() {
-            return 5;
-          }
-        });
+    return Optional.of(new HanoiGenerator());
   }
 
   private static Hanoi problem(NumberRow row, boolean pegsFirst) {
     if (row.fields().size() != 2) {
       throw row.line().error(LINE);
     }
-    int discs = row.toInt(pegsFirst ? 1 : 0, "the number of discs", 0, MOST_DISCS);
+    int discs = row.toInt(pegsFirst ? 1 : 0, "the number of discs", 0, Hanoi.MOST_DISCS);
     int pegs = row.toInt(pegsFirst ? 0 : 1, "the number of pegs", 3, 4);
     return new Hanoi(discs, (char) (Hanoi.FIRST_PEG + pegs - 1));
   }

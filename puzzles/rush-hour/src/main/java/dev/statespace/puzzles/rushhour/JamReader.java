@@ -204,7 +204,7 @@ final class JamReader {
 
   /** Whether the words are one cell each, but for a few that may be damaged. */
   private static boolean isList(List<Token> words) {
-    long others = words.stream().filter(word -> !word.text().matches(".|-?\\d++")).count();
+    long others = words.stream().filter(word -> !word.text().matches(".|-?\\d[\\d.eE+]*+")).count();
     return words.size() > 1
         && others <= words.size() / LotSize.USUAL_SIDE
         && words.stream().noneMatch(word -> isBoard(word.text()));

@@ -114,6 +114,6 @@ public final class RushHourPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Generator> generator() {
-    return Optional.of(new JamGenerator());
+    return Optional.of(new RushHourGenerator());
   }
 }

@@ -107,6 +107,7 @@ class OtherBoardsTest {
       value = {
         "...../...B./AA.B./..../.....|4:1: expected row 4 of 5, of 5 cells",
         "..../...B./AA.B./...../.....|2:1: expected row 2 of 4, of 4 cells",
+        "..../..B./AAB./....//0.0,0.0,0.0/1.0,1.0,0.0/0.0,0.0,0.0|6:1: expected a car",
         "..../.B../AAB./....|2:2: expected car B to be one straight run",
         "..../..B./AAB./.-..|4:2: expected one sign for every empty cell"
       })
@@ -119,7 +120,7 @@ class OtherBoardsTest {
   @Test
   void bothFormsOfAStateHaveTheSameMovesAndEstimates() {
     Random random = new Random(1);
-    for (String line : new JamGenerator().generate(12, 3, 1, options("")).lines().toList()) {
+    for (String line : new RushHourGenerator().generate(12, 3, 1, options("")).lines().toList()) {
       List<Board.Cell> cells =
           new JamReader(Input.of("b", line), Optional.empty()).next().orElseThrow().cells();
       Board board = new Board(cells, LotSize.USUAL, Optional.empty());

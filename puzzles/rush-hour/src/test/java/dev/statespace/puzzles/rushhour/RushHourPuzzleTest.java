@@ -31,7 +31,7 @@ class RushHourPuzzleTest {
 
   @Test
   void movesAndReachableBoardsMatchASearchOverPlainStrings() {
-    String boards = new JamGenerator().generate(13, 6, 1, NONE) + BOARD;
+    String boards = new RushHourGenerator().generate(13, 6, 1, NONE) + BOARD;
     for (String board : boards.lines().toList()) {
       Map<String, Integer> expected = movesToEachBoard(board);
       int fewest =

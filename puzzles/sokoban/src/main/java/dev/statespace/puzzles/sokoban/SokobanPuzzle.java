@@ -127,6 +127,6 @@ public final class SokobanPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Generator> generator() {
-    return Optional.of(new LevelGenerator());
+    return Optional.of(new SokobanGenerator());
   }
 }

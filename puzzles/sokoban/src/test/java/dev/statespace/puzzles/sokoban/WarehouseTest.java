@@ -55,7 +55,7 @@ class WarehouseTest {
 
   @Test
   void generatedLevelsNeedAtLeastOnePushAndCanBeSolved() {
-    String levels = new LevelGenerator().generate(2, 8, 1, Options.parse(PUZZLE, ""));
+    String levels = new SokobanGenerator().generate(2, 8, 1, Options.parse(PUZZLE, ""));
 
     assertThat(levels.split("\n\n"))
         .hasSize(8)

@@ -124,7 +124,7 @@ public final class TilesPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Generator> generator() {
-    return Optional.of(new RandomBoards());
+    return Optional.of(new TilesGenerator());
   }
 
   @Override

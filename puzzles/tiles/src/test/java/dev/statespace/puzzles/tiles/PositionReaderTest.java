@@ -116,7 +116,7 @@ class PositionReaderTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "goal=spiral", "columns=2"})
   void aGeneratedFileStatesItsGoal(String options) {
-    String text = new RandomBoards().generate(3, 4, 1, TileSamples.options(options));
+    String text = new TilesGenerator().generate(3, 4, 1, TileSamples.options(options));
 
     assertThat(unaided(text)).hasSize(4).allMatch(each -> each.problem().whyUnsolvable().isEmpty());
   }

@@ -148,7 +148,7 @@ class TilesProblemTest {
   @ParameterizedTest
   @CsvSource({"2,''", "5,goal=blank-last", "3,columns=4"})
   void generatesSolvableBoardsOfTheSizeAskedFor(int size, String options) {
-    String text = new RandomBoards().generate(size, 20, 1, TileSamples.options(options));
+    String text = new TilesGenerator().generate(size, 20, 1, TileSamples.options(options));
     assertThat(TileSamples.read(text, options))
         .hasSize(20)
         .map(instance -> (TilesProblem<?>) instance.problem())

@@ -17,7 +17,7 @@ import java.util.Random;
  * Solvable boards of {@code size} cars. Cars are parked around a red car at the exit, and of the
  * boards that they can be moved into, one far from any solved board is kept.
  */
-final class JamGenerator implements Generator {
+final class RushHourGenerator implements Generator {
   private static final int MOST_CARS = 14;
   private static final int LAYOUTS = 10;
   private static final int MOST_BOARDS = 3_000;

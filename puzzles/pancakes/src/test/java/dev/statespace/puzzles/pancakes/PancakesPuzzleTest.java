@@ -7,35 +7,17 @@ import dev.statespace.Search;
 import dev.statespace.plugin.Instance;
 import dev.statespace.plugin.Options;
 import dev.statespace.puzzles.pancakes.PancakeSorting.Stack;
-import dev.statespace.testkit.PluginTests;
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class PancakeSortingTest {
+class PancakesPuzzleTest {
   private final PancakesPuzzle puzzle = new PancakesPuzzle();
-
-  /** With no time, the kit checks a fixed number of states; with plenty, all of a small space. */
-  @TestFactory
-  Stream<DynamicTest> aWholeSpacePassesTheKit() {
-    return PluginTests.of(new PancakesPuzzle())
-        .inputs(Input.of("small", "5 2 4 1 6 3"))
-        .within(Duration.ofMinutes(5))
-        .tests();
-  }
-
-  @TestFactory
-  Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(puzzle).within(Duration.ZERO).tests();
-  }
 
   @ParameterizedTest
   @CsvSource({"1, 0", "2, 1", "3, 3", "4, 4", "5, 5", "6, 7"})

@@ -6,7 +6,7 @@ import dev.statespace.plugin.Options;
 import java.util.Random;
 
 /** Makes square maps, a fifth blocked, each with a query from one corner to the opposite one. */
-final class RandomMaps implements Generator {
+final class GridMapGenerator implements Generator {
   private static final int MAX_SIZE = 10_000;
   private static final int CELLS_PER_OBSTACLE = 5;
 

@@ -13,7 +13,7 @@ import java.util.Random;
  * Solvable levels of {@code size} boxes: a room is dug by a random walk, the boxes are set on their
  * goals, and the player pulls them away. Of several tries, the one that looks hardest is kept.
  */
-final class LevelGenerator implements Generator {
+final class SokobanGenerator implements Generator {
   private static final int MOST_BOXES = 30;
   private static final int TRIES = 20;
   private static final int PULLS_PER_BOX = 12;

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Random;
 
 /** Makes solvable boards, each as likely as any other. The size is the number of rows. */
-final class RandomBoards implements Generator {
+final class TilesGenerator implements Generator {
   @Override
   public String fileHeader(int size, int count, Options options) {
     return BoardText.goal(TilesPuzzle.frame(options, size));

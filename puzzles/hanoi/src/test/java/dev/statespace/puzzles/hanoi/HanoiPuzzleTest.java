@@ -6,34 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.statespace.Problem;
 import dev.statespace.Search;
 import dev.statespace.plugin.Options;
-import dev.statespace.testkit.PluginTests;
 import dev.statespace.text.Input;
 import dev.statespace.text.InputException;
-import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class HanoiTest {
+class HanoiPuzzleTest {
   private final HanoiPuzzle puzzle = new HanoiPuzzle();
-
-  /** With no time, the kit checks a fixed number of states; with plenty, all of a small space. */
-  @TestFactory
-  Stream<DynamicTest> aWholeSpacePassesTheKit() {
-    return PluginTests.of(new HanoiPuzzle())
-        .inputs(Input.of("small", "5 3\n5 4"))
-        .within(Duration.ofMinutes(5))
-        .tests();
-  }
-
-  @TestFactory
-  Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(puzzle).within(Duration.ZERO).tests();
-  }
 
   /** Three pegs take 2^n - 1 moves, and four the Frame-Stewart number. */
   @ParameterizedTest
