@@ -1,17 +1,14 @@
 package dev.statespace.internal.pattern;
 
+import dev.statespace.internal.support.Workers;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Moves;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -60,49 +57,20 @@ final class LayeredBuilder {
         return Optional.empty();
       }
     }
-    int helpers = Math.min(threads, blocks / BLOCKS_WORTH_A_THREAD) - 1;
+    int hands = Math.max(1, Math.min(threads, blocks / BLOCKS_WORTH_A_THREAD));
     for (int distance = 0; distance <= farthest.get() && !needsHashing; distance++) {
-      expandLayer(distance, helpers);
+      expandLayer(distance, hands);
     }
     return needsHashing
         ? Optional.empty()
         : Optional.of(new ByteDistances(numbering, ByteBuffer.wrap(table)));
   }
 
-  private void expandLayer(int distance, int helpers) {
-    Runnable report = () -> monitor.reached(distance, expanded.get());
+  private void expandLayer(int distance, int hands) {
     // The helpers may take every block, so this thread cannot count on reporting between its own.
-    report.run();
+    monitor.reached(distance, expanded.get());
     nextBlock.set(0);
-    List<CompletableFuture<Void>> running = new ArrayList<>();
-    try {
-      for (int i = 0; i < helpers; i++) {
-        running.add(
-            CompletableFuture.runAsync(
-                () -> new Scanner(distance).scan(() -> {}), LayeredBuilder::startThread));
-      }
-      new Scanner(distance).scan(report);
-    } finally {
-      await(running);
-    }
-  }
-
-  private static void startThread(Runnable work) {
-    Thread thread = new Thread(work, "statespace-pattern");
-    thread.setDaemon(true);
-    thread.start();
-  }
-
-  /** Waits even when interrupted: a helper stops within one block. */
-  private static void await(List<CompletableFuture<Void>> helpers) {
-    try {
-      CompletableFuture.allOf(helpers.toArray(new CompletableFuture<?>[0])).join();
-    } catch (CompletionException wrapper) {
-      if (wrapper.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw wrapper.getCause() instanceof RuntimeException cause ? cause : wrapper;
-    }
+    Workers.runAll(hands, hand -> new Scanner(distance, hand == 0));
   }
 
   private int indexOf(long state) {
@@ -120,8 +88,9 @@ final class LayeredBuilder {
   }
 
   /** One thread's share of one layer. */
-  private final class Scanner implements Moves {
+  private final class Scanner implements Moves, Workers.Task {
     private final int distance;
+    private final boolean reports;
     private int farthestSeen;
 
     /** States that free moves added to this layer, perhaps in a block that was already scanned. */
@@ -129,23 +98,23 @@ final class LayeredBuilder {
 
     private int pendingCount;
 
-    Scanner(int distance) {
+    Scanner(int distance, boolean reports) {
+      this.reports = reports;
       this.distance = distance;
     }
 
-    void scan(Runnable beforeEachBlock) {
-      try {
-        for (int block = nextBlock.getAndIncrement();
-            block < blocks && !needsHashing;
-            block = nextBlock.getAndIncrement()) {
-          beforeEachBlock.run();
-          scanBlock(block * BLOCK);
-        }
-        farthest.accumulateAndGet(farthestSeen, Math::max);
-      } finally {
-        // After an exception, this stops the other threads too.
-        nextBlock.set(blocks);
+    @Override
+    public boolean work() {
+      int block = nextBlock.getAndIncrement();
+      if (block >= blocks || needsHashing) {
+        return false;
       }
+      if (reports) {
+        monitor.reached(distance, expanded.get());
+      }
+      scanBlock(block * BLOCK);
+      farthest.accumulateAndGet(farthestSeen, Math::max);
+      return true;
     }
 
     private void scanBlock(int from) {
