@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of one exploration. {@link Explorer} says what each means. */
-final class ExploreSettings {
+final class ExploreSettings implements Cloneable {
   boolean backward;
   boolean deadEnds;
   int farthest = 3;
@@ -31,21 +31,11 @@ final class ExploreSettings {
 
   /** A copy to change. */
   ExploreSettings copy() {
-    ExploreSettings copy = new ExploreSettings();
-    copy.backward = backward;
-    copy.deadEnds = deadEnds;
-    copy.farthest = farthest;
-    copy.workFolder = workFolder;
-    copy.identity = identity;
-    copy.formerIdentity = formerIdentity;
-    copy.inputs = inputs;
-    copy.timeoutNanos = timeoutNanos;
-    copy.maxExpansions = maxExpansions;
-    copy.maxDepth = maxDepth;
-    copy.maxMemory = maxMemory;
-    copy.threads = threads;
-    copy.listener = listener;
-    return copy;
+    try {
+      return (ExploreSettings) clone();
+    } catch (CloneNotSupportedException impossible) {
+      throw new AssertionError(impossible);
+    }
   }
 
   /** Refuses settings that make no sense. */

@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** Turns a problem's states into rows of words, and rows into copies. Any thread may use it. */
-final class Copies<S extends State> {
+public final class Copies<S extends State> {
   final Problem<S> problem;
 
   /** Whether the states are words already, so that a copy is as good as its original. */
@@ -27,7 +27,8 @@ final class Copies<S extends State> {
     stored = ThreadLocal.withInitial(() -> new StoredStates(problem.start()));
   }
 
-  static long[] wordsOf(State state) {
+  /** The words of a packed or a wide state. */
+  public static long[] wordsOf(State state) {
     return state instanceof Packed packed ? new long[] {packed.bits()} : ((Wide) state).words();
   }
 

@@ -78,11 +78,6 @@ public final class WordRules<S extends State> {
     return Fingerprint.mix(fingerprint, Fingerprint.of(identity));
   }
 
-  /** The words of a packed or a wide state. */
-  public static long[] wordsOf(State state) {
-    return Copies.wordsOf(state);
-  }
-
   /** The problem itself. */
   public Problem<S> problem() {
     return problem;

@@ -1,18 +1,23 @@
 package dev.statespace.internal.explore.memory;
 
+import dev.statespace.internal.explore.layers.Layer;
 import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.store.Budget;
+import dev.statespace.internal.support.Workers;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Packed;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** What the two dense ways share: a bit for each state that has been seen. */
 abstract class DenseLayers implements LayerStore<Packed> {
   final DenseProblem problem;
   final Budget budget;
   final Watch watch;
-  final int threads;
   final Bits seen;
+  private final int threads;
+  private long deepestStates;
 
   /** The calling thread's batch, kept so that a deep, narrow space allocates none per layer. */
   private final ChildBatch firstBatch;
@@ -24,6 +29,27 @@ abstract class DenseLayers implements LayerStore<Packed> {
     this.threads = threads;
     this.seen = new Bits(problem.indexSize(), budget);
     this.firstBatch = new ChildBatch(problem);
+  }
+
+  /** A thread's share of the next layer. Other threads take from the same count of pieces. */
+  abstract Share share(ChildBatch batch, AtomicLong nextPiece, boolean shared);
+
+  /** Makes the states that the shares kept the deepest layer. */
+  abstract void promote();
+
+  @Override
+  public final long begin() {
+    Share share = share(batchFor(0), new AtomicLong(), false);
+    share.batch.addStarts();
+    share.keepNew();
+    return adopt(List.of(share)).states();
+  }
+
+  @Override
+  public final Layer advance() {
+    int size = LayerStore.threadsWorth(deepestStates, threads);
+    AtomicLong nextPiece = new AtomicLong();
+    return adopt(Workers.runAll(size, hand -> share(batchFor(hand), nextPiece, size > 1)));
   }
 
   @Override
@@ -39,5 +65,30 @@ abstract class DenseLayers implements LayerStore<Packed> {
   /** An empty batch for the hand with this number. */
   final ChildBatch batchFor(int hand) {
     return hand == 0 ? firstBatch.reset() : new ChildBatch(problem);
+  }
+
+  private Layer adopt(List<Share> shares) {
+    Layer layer = Layer.NOTHING;
+    for (Share share : shares) {
+      layer = layer.plus(new Layer(share.kept, share.batch.moves, share.batch.goals));
+    }
+    if (layer.states() > 0) {
+      promote();
+      deepestStates = layer.states();
+    }
+    return layer;
+  }
+
+  /** One thread's part in expanding a layer. */
+  abstract static class Share implements Workers.Task {
+    final ChildBatch batch;
+    long kept;
+
+    Share(ChildBatch batch) {
+      this.batch = batch;
+    }
+
+    /** Moves the batch's new states to the layer being made. */
+    abstract void keepNew();
   }
 }

@@ -1,8 +1,8 @@
 package dev.statespace.internal.explore.memory;
 
 import dev.statespace.State;
+import dev.statespace.internal.explore.layers.Copies;
 import dev.statespace.internal.explore.layers.Cursor;
-import dev.statespace.internal.explore.layers.WordRules;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.Wide;
 import java.util.ArrayList;
@@ -46,8 +46,7 @@ final class Lowest<S extends State> {
   }
 
   private static boolean isBelow(State state, State other) {
-    return isPacked(state)
-        && Cursor.compare(WordRules.wordsOf(state), WordRules.wordsOf(other)) < 0;
+    return isPacked(state) && Cursor.compare(Copies.wordsOf(state), Copies.wordsOf(other)) < 0;
   }
 
   private static boolean isPacked(State state) {

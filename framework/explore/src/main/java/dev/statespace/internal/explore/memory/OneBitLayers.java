@@ -1,17 +1,14 @@
 package dev.statespace.internal.explore.memory;
 
-import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.store.Budget;
-import dev.statespace.internal.support.Workers;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Packed;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The fast way for a dense problem: a bit for each seen state, and the last two layers in arrays. A
@@ -31,26 +28,11 @@ public final class OneBitLayers extends DenseLayers {
 
   private final Deque<Page> spare = new ArrayDeque<>();
   private List<Page> deepest = List.of();
-  private long deepestStates;
+  private List<Page> growing = new ArrayList<>();
 
   /** Allocates the bits, charged to the budget. */
   public OneBitLayers(DenseProblem problem, Budget budget, Watch watch, int threads) {
     super(problem, budget, watch, threads);
-  }
-
-  @Override
-  public long begin() {
-    Share share = new Share(batchFor(0), new AtomicInteger(), false);
-    share.batch.addStarts();
-    share.keepNew();
-    return adopt(List.of(share)).states();
-  }
-
-  @Override
-  public Layer advance() {
-    int size = LayerStore.threadsWorth(deepestStates, threads);
-    AtomicInteger nextPage = new AtomicInteger();
-    return adopt(Workers.runAll(size, number -> new Share(batchFor(number), nextPage, size > 1)));
   }
 
   @Override
@@ -64,79 +46,68 @@ public final class OneBitLayers extends DenseLayers {
     return lowest.states();
   }
 
-  private Layer adopt(List<Share> shares) {
-    List<Page> pages = new ArrayList<>();
-    Layer layer = Layer.NOTHING;
-    for (Share share : shares) {
-      pages.addAll(share.filled);
-      layer = layer.plus(new Layer(share.kept, share.batch.moves, share.batch.goals));
-    }
-    if (layer.states() > 0) {
-      spare.addAll(deepest);
-      deepest = pages;
-      deepestStates = layer.states();
-    }
-    return layer;
+  @Override
+  void promote() {
+    spare.addAll(deepest);
+    deepest = growing;
+    growing = new ArrayList<>();
   }
 
   private synchronized Page emptyPage() {
     Page page = spare.isEmpty() ? new Page(budget.resize(new long[0], PAGE_STATES)) : spare.pop();
     page.size = 0;
+    growing.add(page);
     return page;
   }
 
-  private final class Share implements Workers.Task {
-    private final ChildBatch batch;
-    private final AtomicInteger nextPage;
-    private final boolean shared;
-    private final List<Page> filled = new ArrayList<>();
-    private long kept;
+  @Override
+  Share share(ChildBatch batch, AtomicLong nextPage, boolean shared) {
+    return new Share(batch) {
+      private final List<Page> filled = new ArrayList<>();
 
-    Share(ChildBatch batch, AtomicInteger nextPage, boolean shared) {
-      this.batch = batch;
-      this.nextPage = nextPage;
-      this.shared = shared;
-    }
-
-    @Override
-    public boolean work() {
-      int number = nextPage.getAndIncrement();
-      if (number >= deepest.size()) {
-        return false;
-      }
-      Page page = deepest.get(number);
-      for (int at = 0; at < page.size; ) {
-        watch.check();
-        at = fillBatch(page, at);
-        keepNew();
-      }
-      return true;
-    }
-
-    /** Expands states from a place in a page until the batch is full, and returns where it got. */
-    private int fillBatch(Page page, int from) {
-      int at = from;
-      while (at < page.size && batch.size < ChildBatch.BATCH) {
-        batch.addSuccessors(page.states[at++]);
-      }
-      return at;
-    }
-
-    void keepNew() {
-      batch.index();
-      seen.claim(batch, shared);
-      for (int at = 0; at < batch.size; ) {
-        if (kept % PAGE_STATES == 0) {
-          filled.add(emptyPage());
+      @Override
+      public boolean work() {
+        int number = (int) nextPage.getAndIncrement();
+        if (number >= deepest.size()) {
+          return false;
         }
-        Page page = filled.get(filled.size() - 1);
-        int count = Math.min(batch.size - at, PAGE_STATES - page.size);
-        System.arraycopy(batch.states, at, page.states, page.size, count);
-        page.size += count;
-        kept += count;
-        at += count;
+        Page page = deepest.get(number);
+        for (int at = 0; at < page.size; ) {
+          watch.check();
+          at = fillBatch(page, at);
+          keepNew();
+        }
+        return true;
       }
-      batch.size = 0;
-    }
+
+      /**
+       * Expands states from a place in a page until the batch is full, and returns where it got.
+       */
+      private int fillBatch(Page page, int from) {
+        int at = from;
+        while (at < page.size && batch.size < ChildBatch.BATCH) {
+          batch.addSuccessors(page.states[at++]);
+        }
+        return at;
+      }
+
+      @Override
+      void keepNew() {
+        batch.index();
+        seen.claim(batch, shared);
+        for (int at = 0; at < batch.size; ) {
+          if (kept % PAGE_STATES == 0) {
+            filled.add(emptyPage());
+          }
+          Page page = filled.get(filled.size() - 1);
+          int count = Math.min(batch.size - at, PAGE_STATES - page.size);
+          System.arraycopy(batch.states, at, page.states, page.size, count);
+          page.size += count;
+          kept += count;
+          at += count;
+        }
+        batch.size = 0;
+      }
+    };
   }
 }

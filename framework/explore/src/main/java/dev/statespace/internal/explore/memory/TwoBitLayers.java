@@ -1,10 +1,7 @@
 package dev.statespace.internal.explore.memory;
 
-import dev.statespace.internal.explore.layers.Layer;
-import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.store.Budget;
-import dev.statespace.internal.support.Workers;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Packed;
 import java.util.List;
@@ -20,27 +17,11 @@ public final class TwoBitLayers extends DenseLayers {
   private static final int PIECE_WORDS = 1 << 10;
 
   private final Bits open;
-  private long deepestStates;
 
   /** Allocates the bits, charged to the budget. */
   public TwoBitLayers(DenseProblem problem, Budget budget, Watch watch, int threads) {
     super(problem, budget, watch, threads);
     open = new Bits(problem.indexSize(), budget);
-  }
-
-  @Override
-  public long begin() {
-    Share share = new Share(batchFor(0), new AtomicLong(), false);
-    share.batch.addStarts();
-    share.openNew();
-    return adopt(List.of(share)).states();
-  }
-
-  @Override
-  public Layer advance() {
-    int size = LayerStore.threadsWorth(deepestStates, threads);
-    AtomicLong nextWord = new AtomicLong();
-    return adopt(Workers.runAll(size, number -> new Share(batchFor(number), nextWord, size > 1)));
   }
 
   @Override
@@ -59,59 +40,46 @@ public final class TwoBitLayers extends DenseLayers {
     return seen.words[word] & open.words[word];
   }
 
-  private Layer adopt(List<Share> shares) {
-    Layer layer = Layer.NOTHING;
-    for (Share share : shares) {
-      layer = layer.plus(new Layer(share.opened, share.batch.moves, share.batch.goals));
+  @Override
+  void promote() {
+    for (int word = 0; word < open.words.length; word++) {
+      open.words[word] &= ~seen.words[word];
+      seen.words[word] |= open.words[word];
     }
-    if (layer.states() > 0) {
-      for (int word = 0; word < open.words.length; word++) {
-        open.words[word] &= ~seen.words[word];
-        seen.words[word] |= open.words[word];
-      }
-      deepestStates = layer.states();
-    }
-    return layer;
   }
 
-  private final class Share implements Workers.Task {
-    private final ChildBatch batch;
-    private final AtomicLong nextWord;
-    private final boolean shared;
-    private long opened;
+  @Override
+  Share share(ChildBatch batch, AtomicLong nextWord, boolean shared) {
+    return new Share(batch) {
 
-    Share(ChildBatch batch, AtomicLong nextWord, boolean shared) {
-      this.batch = batch;
-      this.nextWord = nextWord;
-      this.shared = shared;
-    }
-
-    @Override
-    public boolean work() {
-      long first = nextWord.getAndAdd(PIECE_WORDS);
-      if (first >= open.words.length) {
-        return false;
-      }
-      int end = (int) Math.min(first + PIECE_WORDS, open.words.length);
-      for (int word = (int) first; word < end; word++) {
-        for (long rest = deepestIn(word); rest != 0; rest &= rest - 1) {
-          batch.addSuccessors(batch.stateAt(Bits.lowestIndex(word, rest)));
-          if (batch.size >= ChildBatch.BATCH) {
-            openNew();
+      @Override
+      public boolean work() {
+        long first = nextWord.getAndAdd(PIECE_WORDS);
+        if (first >= open.words.length) {
+          return false;
+        }
+        int end = (int) Math.min(first + PIECE_WORDS, open.words.length);
+        for (int word = (int) first; word < end; word++) {
+          for (long rest = deepestIn(word); rest != 0; rest &= rest - 1) {
+            batch.addSuccessors(batch.stateAt(Bits.lowestIndex(word, rest)));
+            if (batch.size >= ChildBatch.BATCH) {
+              keepNew();
+            }
           }
         }
+        keepNew();
+        return true;
       }
-      openNew();
-      return true;
-    }
 
-    void openNew() {
-      watch.check();
-      batch.index();
-      seen.dropPresent(batch);
-      open.claim(batch, shared);
-      opened += batch.size;
-      batch.size = 0;
-    }
+      @Override
+      void keepNew() {
+        watch.check();
+        batch.index();
+        seen.dropPresent(batch);
+        open.claim(batch, shared);
+        kept += batch.size;
+        batch.size = 0;
+      }
+    };
   }
 }
