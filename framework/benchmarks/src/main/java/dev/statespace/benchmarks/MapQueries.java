@@ -46,7 +46,7 @@ final class MapQueries implements Workload {
     }
   }
 
-  /** Queries on a map file or, if its name is empty, on a map with one cell in ten blocked. */
+  /** Queries on a map file or, if its name is empty, on a generated map. */
   static Workload on(String map, InstanceSize size) {
     return new MapQueries(
         map.isEmpty() ? generated() : Path.of(map), size.pick(List.of(20, 200, 2000)));
@@ -109,15 +109,8 @@ final class MapQueries implements Workload {
   }
 
   private static Path generated() {
-    Random random = new Random(1);
-    StringBuilder text = new StringBuilder("type octile\n");
-    text.append("height " + GENERATED_SIDE + "\nwidth " + GENERATED_SIDE + "\nmap\n");
-    for (int row = 0; row < GENERATED_SIDE; row++) {
-      for (int column = 0; column < GENERATED_SIDE; column++) {
-        text.append(random.nextInt(10) == 0 ? '@' : '.');
-      }
-      text.append('\n');
-    }
+    String withQuery = Puzzles.generate("gridmap", GENERATED_SIDE, 1);
+    String text = withQuery.substring(0, withQuery.stripTrailing().lastIndexOf('\n'));
     try {
       Path file = Files.createTempFile("statespace-benchmark", ".map");
       file.toFile().deleteOnExit();

@@ -21,11 +21,8 @@ record PuzzleWorkload(
   @Override
   public Solver solver(Contestant contestant, @Nullable Runnable atGoal) {
     return switch (contestant) {
-      case PACKED ->
-          ours(
-              atGoal == null ? rules.problem() : GoalWatch.packed(rules.problem(), atGoal),
-              rules.heuristic());
-      case RECORDS -> atGoal == null ? ours(records) : ours(GoalWatch.objects(records, atGoal));
+      case PACKED -> ours(GoalWatch.of(rules.problem(), atGoal), rules.heuristic());
+      case RECORDS -> ours(GoalWatch.of(records, atGoal));
       case HAND_WRITTEN -> () -> new Found(handWritten.getAsInt(), 0);
       case JGRAPHT -> theirs(new JGraphTPeer(), atGoal);
       case HIPSTER -> theirs(new HipsterPeer(), atGoal);

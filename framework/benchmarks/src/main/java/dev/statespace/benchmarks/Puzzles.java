@@ -150,7 +150,7 @@ final class Puzzles {
         rules, records, breadthFirst ? byHand::bfs : byHand::astar, breadthFirst);
   }
 
-  private static String generate(String label, int size, int count) {
+  static String generate(String label, int size, int count) {
     Configured<Puzzle> puzzle = Catalog.installed().puzzle(label);
     return puzzle.value().generator().orElseThrow().generate(size, count, SEED, puzzle.options());
   }
