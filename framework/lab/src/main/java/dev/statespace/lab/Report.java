@@ -31,12 +31,7 @@ public final class Report {
     return findings(Incident.Kind.ERROR);
   }
 
-  /** The best optimal strategy for each puzzle, as lines for {@code statespace.toml}. */
-  public String recommendation() {
-    return summary.configuration();
-  }
-
-  /** A table a puzzle, what went wrong, and the {@link #recommendation()}, for a terminal. */
+  /** A table a puzzle, what went wrong, and the leaders as TOML, for a terminal. */
   public String text() {
     return TerminalReport.of(summary);
   }

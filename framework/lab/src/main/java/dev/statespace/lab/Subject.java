@@ -45,13 +45,6 @@ public record Subject(
     return new Subject(puzzle, all, generated, choices);
   }
 
-  /** The same, with more generated instances. */
-  public Subject generating(int size, int count, long seed) {
-    List<Generated> all = new ArrayList<>(generated);
-    all.add(new Generated(size, count, seed, false));
-    return new Subject(puzzle, inputs, all, choices);
-  }
-
   /** The same, with choices of its own. */
   Subject choosing(Choices own) {
     return new Subject(puzzle, inputs, generated, own);

@@ -1,8 +1,8 @@
 package dev.statespace.plugin;
 
 import dev.statespace.internal.wording.Numbers;
+import dev.statespace.internal.wording.Words;
 import java.math.BigDecimal;
-import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +94,7 @@ interface Parser<T> {
 
     @Override
     public String write(E value) {
-      return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return Words.of(value);
     }
   }
 }

@@ -4,7 +4,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 public final class InputException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final @Nullable String file;
   private final int line;
   private final int column;
   private final LinkedHashMap<String, String> missing = new LinkedHashMap<>();
@@ -34,7 +32,7 @@ public final class InputException extends RuntimeException {
   /** An error with no place, and what caused it. */
   public InputException(String message, @Nullable Throwable cause) {
     super(message, cause);
-    this.file = null;
+
     this.line = 0;
     this.column = 0;
   }
@@ -42,7 +40,7 @@ public final class InputException extends RuntimeException {
   /** An error at a place, in the caller's own words. Lines and columns count from 1. */
   public InputException(String file, int line, int column, String problem) {
     super(file + ":" + line + ":" + column + ": " + problem);
-    this.file = file;
+
     this.line = line;
     this.column = column;
   }
@@ -54,7 +52,7 @@ public final class InputException extends RuntimeException {
 
   private InputException(InputException place, String message) {
     super(message, place.getCause());
-    this.file = place.file;
+
     this.line = place.line;
     this.column = place.column;
     missing.putAll(place.missing);
@@ -92,11 +90,6 @@ public final class InputException extends RuntimeException {
   /** The keys of the options that would settle the input, each with the first of its values. */
   public Map<String, String> missingOptions() {
     return Collections.unmodifiableMap(missing);
-  }
-
-  /** The input's name, if the error has a place. */
-  public Optional<String> file() {
-    return Optional.ofNullable(file);
   }
 
   /** The line, from 1; 0 if the error has no place. */

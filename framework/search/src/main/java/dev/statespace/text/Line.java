@@ -105,20 +105,12 @@ public final class Line {
    * An error to throw at an index into {@link #text()}, counted from 0; it may lie past the end.
    */
   public InputException errorAt(int index, String expected) {
-    String text = text();
-    return errorAt(
-        index,
-        expected,
-        index < text.length()
-            ? Source.quote(Character.toString(text.codePointAt(index)))
-            : "the end of the line");
+    return source.errorAt(number, from, to, index, expected, null);
   }
 
   /** An error to throw at an index into {@link #text()}, with an account of what was found. */
   public InputException errorAt(int index, String expected, String found) {
-    String text = text();
-    int before = text.codePointCount(0, Math.min(index, text.length()));
-    return new InputException(source.name, number, source.column(from) + before, expected, found);
+    return source.errorAt(number, from, to, index, expected, found);
   }
 
   @Override

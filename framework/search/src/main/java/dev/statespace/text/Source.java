@@ -3,6 +3,7 @@ package dev.statespace.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.statespace.internal.wording.SafeText;
+import org.jspecify.annotations.Nullable;
 
 /** An input's text in UTF-8, and what counts in it as a blank, a word, a line and a column. */
 final class Source {
@@ -124,6 +125,19 @@ final class Source {
 
   InputException error(int line, int at, String expected, String found) {
     return new InputException(name, line, column(at), expected, found);
+  }
+
+  /** An error at an index into the text between two places. It may lie past the end. */
+  InputException errorAt(
+      int line, int from, int to, int index, String expected, @Nullable String found) {
+    String text = text(from, to);
+    int before = text.codePointCount(0, Math.min(index, text.length()));
+    String there =
+        index < text.length()
+            ? quote(Character.toString(text.codePointAt(index)))
+            : "the end of the line";
+    return new InputException(
+        name, line, column(from) + before, expected, found == null ? there : found);
   }
 
   /** The text as the user wrote it, fit for a message. */

@@ -92,12 +92,12 @@ public final class Token {
 
   /** An error to throw at an index into {@link #text()}, counted from 0. */
   public InputException errorAt(int index, String expected) {
-    return new Line(source, line, from, to).errorAt(index, expected);
+    return source.errorAt(line, from, to, index, expected, null);
   }
 
   /** An error to throw at an index into {@link #text()}, with an account of what was found. */
   public InputException errorAt(int index, String expected, String found) {
-    return new Line(source, line, from, to).errorAt(index, expected, found);
+    return source.errorAt(line, from, to, index, expected, found);
   }
 
   private InputException notInRange(String what, long min, long max) {

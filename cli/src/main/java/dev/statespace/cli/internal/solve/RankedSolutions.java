@@ -51,12 +51,7 @@ final class RankedSolutions {
     }
   }
 
-  /** How many solutions were handed over. */
-  long listed() {
-    return listed;
-  }
-
-  /** The last result that was. */
+  /** The last result that was handed over. */
   SearchResult<?> last() {
     return Objects.requireNonNull(last);
   }

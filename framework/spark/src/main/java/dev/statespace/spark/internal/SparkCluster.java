@@ -29,9 +29,6 @@ public final class SparkCluster implements ClusterDriver {
   private static final Pattern THIS_MACHINE =
       Pattern.compile("local(\\[.*\\])?|spark://(127\\.0\\.0\\.1|localhost):\\d+");
 
-  /** For the service loader. */
-  public SparkCluster() {}
-
   @Override
   public Session connect(String master, @Nullable Path sharedFolder, Consumer<String> notices) {
     SparkConf conf = configure(master, sharedFolder);

@@ -15,8 +15,6 @@ import java.util.Set;
 
 /** The puzzle {@code graph:from=A,to=B}. A format's library loads only when a file needs it. */
 public final class GraphPuzzle implements Puzzle {
-  /** The constructor that the service loader calls. */
-  public GraphPuzzle() {}
 
   @Override
   public String name() {
@@ -92,7 +90,10 @@ public final class GraphPuzzle implements Puzzle {
             }
             """,
             "from=gate,to=tower"),
-        new Example("town", new TownGenerator().generate(60, 1, 1, none()), "from=1,to=60"));
+        new Example(
+            "town",
+            new TownGenerator().generate(60, 1, 1, Options.parse(this, "")),
+            "from=1,to=60"));
   }
 
   @Override
@@ -103,9 +104,5 @@ public final class GraphPuzzle implements Puzzle {
   @Override
   public Optional<Generator> generator() {
     return Optional.of(new TownGenerator());
-  }
-
-  private Options none() {
-    return Options.parse(this, "");
   }
 }
