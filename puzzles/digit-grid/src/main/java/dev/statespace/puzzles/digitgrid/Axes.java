@@ -1,6 +1,6 @@
 package dev.statespace.puzzles.digitgrid;
 
-import static dev.statespace.puzzles.digitgrid.PackedDigitGrid.DIGITS;
+import static dev.statespace.puzzles.digitgrid.DigitBoard.DIGITS;
 
 import dev.statespace.text.Grid;
 

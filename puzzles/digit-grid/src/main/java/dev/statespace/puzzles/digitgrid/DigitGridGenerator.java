@@ -37,7 +37,7 @@ final class DigitGridGenerator implements Generator {
     StringBuilder rows = new StringBuilder(size * (size + 1));
     for (int row = 0; row < size; row++) {
       for (int column = 0; column < size; column++) {
-        rows.append(rare ? '9' : (char) ('1' + random.nextInt(PackedDigitGrid.DIGITS)));
+        rows.append(rare ? '9' : (char) ('1' + random.nextInt(DigitBoard.DIGITS)));
       }
       rows.append('\n');
     }

@@ -43,9 +43,6 @@ public final class DigitGridPuzzle implements StreamingPuzzle {
       G99999987
       """;
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public DigitGridPuzzle() {}
-
   @Override
   public String name() {
     return "digit-grid";

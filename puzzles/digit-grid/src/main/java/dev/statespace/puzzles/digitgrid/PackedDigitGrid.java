@@ -1,6 +1,5 @@
 package dev.statespace.puzzles.digitgrid;
 
-import dev.statespace.OnGrid;
 import dev.statespace.Trait;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Moves;
@@ -9,7 +8,6 @@ import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
 import dev.statespace.text.BandedGrid;
 import dev.statespace.text.Grid;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -18,9 +16,7 @@ import java.util.Set;
  * The 1-9 grid, packed for speed. A state is a cell of a {@link BandedGrid} and the number of
  * digits collected.
  */
-final class PackedDigitGrid implements DenseProblem, PackedReversible, OnGrid<Packed> {
-  /** How many digits there are to collect. */
-  static final int DIGITS = 9;
+final class PackedDigitGrid implements DenseProblem, PackedReversible, DigitBoard<Packed> {
 
   private static final List<String> ACTIONS = List.of("up", "left", "right", "down");
   private static final int UP = 0;
@@ -185,8 +181,7 @@ final class PackedDigitGrid implements DenseProblem, PackedReversible, OnGrid<Pa
 
   @Override
   public String draw(long state) {
-    Cell at = cellOf(new Packed(state));
-    return "row " + (at.row() + 1) + ", column " + (at.column() + 1) + ", " + layer(at.layer());
+    return describe(cellOf(new Packed(state)));
   }
 
   @Override
@@ -195,31 +190,8 @@ final class PackedDigitGrid implements DenseProblem, PackedReversible, OnGrid<Pa
   }
 
   @Override
-  public boolean isBlocked(int row, int column) {
-    return false;
-  }
-
-  @Override
   public Cell cellOf(Packed state) {
     int cell = cell(state.bits());
     return new Cell(board.row(cell), board.column(cell), collected(state.bits()));
-  }
-
-  @Override
-  public List<String> layers() {
-    List<String> names = new ArrayList<>();
-    for (int collected = 0; collected <= DIGITS; collected++) {
-      names.add(layer(collected));
-    }
-    return names;
-  }
-
-  @Override
-  public String sought(int collected) {
-    return collected == DIGITS ? "G" : Integer.toString(collected + 1);
-  }
-
-  private static String layer(int collected) {
-    return collected == DIGITS ? "seeking G" : "seeking " + (collected + 1);
   }
 }

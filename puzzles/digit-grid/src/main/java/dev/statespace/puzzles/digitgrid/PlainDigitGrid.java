@@ -1,17 +1,15 @@
 package dev.statespace.puzzles.digitgrid;
 
 import dev.statespace.Heuristic;
-import dev.statespace.OnGrid;
 import dev.statespace.Reversible;
 import dev.statespace.Successor;
 import dev.statespace.puzzles.digitgrid.example.DigitGrid.Tour;
 import dev.statespace.puzzles.digitgrid.example.DigitGrid.Walker;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** {@code form=plain}: the example's rules, with a way backward and a picture. */
-record PlainDigitGrid(Tour tour) implements Reversible<Walker>, OnGrid<Walker> {
+record PlainDigitGrid(Tour tour) implements Reversible<Walker>, DigitBoard<Walker> {
   @Override
   public Walker start() {
     return tour.start();
@@ -60,30 +58,12 @@ record PlainDigitGrid(Tour tour) implements Reversible<Walker>, OnGrid<Walker> {
   }
 
   @Override
-  public boolean isBlocked(int row, int column) {
-    return false;
-  }
-
-  @Override
   public Cell cellOf(Walker walker) {
     return new Cell(walker.row(), walker.column(), walker.nextDigit() - 1);
   }
 
   @Override
-  public List<String> layers() {
-    return IntStream.range(0, tour.goal().nextDigit())
-        .mapToObj(layer -> "seeking " + sought(layer))
-        .toList();
-  }
-
-  @Override
-  public String sought(int layer) {
-    return "123456789G".substring(layer, layer + 1);
-  }
-
-  @Override
   public String draw(Walker walker) {
-    String cell = "row " + (walker.row() + 1) + ", column " + (walker.column() + 1);
-    return cell + ", seeking " + sought(walker.nextDigit() - 1);
+    return describe(cellOf(walker));
   }
 }

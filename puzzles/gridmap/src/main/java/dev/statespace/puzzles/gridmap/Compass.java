@@ -17,7 +17,7 @@ final class Compass {
 
   private static final int[] DX = {0, 1, 1, 1, 0, -1, -1, -1};
   private static final int[] DY = {-1, -1, 0, 1, 1, 1, 0, -1};
-  private static final int OFFSET_RANGE = 2 * Terrain.MAX_SIDE;
+  private static final int OFFSET_RANGE = 2 * Point.MAX_SIDE;
   private static final int SHORT_MOVE = 64;
 
   /**
@@ -54,13 +54,13 @@ final class Compass {
 
   /** The number of the move that goes this far, diagonally first and then straight. */
   static int move(int dx, int dy) {
-    return (dy + Terrain.MAX_SIDE) * OFFSET_RANGE + dx + Terrain.MAX_SIDE;
+    return (dy + Point.MAX_SIDE) * OFFSET_RANGE + dx + Point.MAX_SIDE;
   }
 
   /** A move's name, such as {@code NE}, or {@code NE 3, E 5} for a jump. */
   static String name(int move) {
-    int dx = move % OFFSET_RANGE - Terrain.MAX_SIDE;
-    int dy = move / OFFSET_RANGE - Terrain.MAX_SIDE;
+    int dx = move % OFFSET_RANGE - Point.MAX_SIDE;
+    int dy = move / OFFSET_RANGE - Point.MAX_SIDE;
     if (Math.max(Math.abs(dx), Math.abs(dy)) >= SHORT_MOVE) {
       return spell(dx, dy);
     }

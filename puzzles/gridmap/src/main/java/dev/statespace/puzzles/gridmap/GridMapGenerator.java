@@ -26,7 +26,7 @@ final class GridMapGenerator implements Generator {
       }
       text.append('\n');
     }
-    return text.append(QueryReader.line(new Point(0, 0), new Point(size - 1, size - 1))).toString();
+    return text.append(new Point(0, 0).queryTo(new Point(size - 1, size - 1))).toString();
   }
 
   @Override

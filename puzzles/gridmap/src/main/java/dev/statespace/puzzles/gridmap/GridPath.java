@@ -106,6 +106,6 @@ abstract class GridPath implements DenseProblem, OnGrid<Packed> {
 
   @Override
   public Optional<String> asInput(Packed state) {
-    return Optional.of(terrain.text() + QueryReader.line(Point.of(state.bits()), to));
+    return Optional.of(terrain.text() + Point.of(state.bits()).queryTo(to));
   }
 }

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** The fixed words of MovingAI's files, in either case. */
 final class Keywords {
+  /** The oldest scenarios, which have no version, leave out the map's width and height. */
+  private static final int FEWEST_FIELDS = 7;
+
   private Keywords() {}
 
   static boolean comesNext(Input input, String word) {
@@ -29,7 +32,7 @@ final class Keywords {
   }
 
   private static boolean isEntry(List<Token> fields) {
-    return fields.size() >= QueryReader.FEWEST_FIELDS
+    return fields.size() >= FEWEST_FIELDS
         && fields.get(0).isInteger()
         && fields.get(fields.size() - 2).isInteger()
         && fields.get(fields.size() - 3).isInteger();

@@ -2,6 +2,9 @@ package dev.statespace.puzzles.gridmap;
 
 /** A place on a map: {@code x} is the column and {@code y} the row, from 0 at the top left. */
 record Point(int x, int y) {
+  /** Both offsets of a jump must fit in one {@code int}. */
+  static final int MAX_SIDE = 16_384;
+
   /** The place that a state is at. */
   static Point of(long state) {
     return new Point(xOf(state), yOf(state));
@@ -22,6 +25,11 @@ record Point(int x, int y) {
 
   long packed() {
     return pack(x, y);
+  }
+
+  /** The short form of a query from here, as it follows a map. */
+  String queryTo(Point goal) {
+    return x + " " + y + " " + goal.x + " " + goal.y + "\n";
   }
 
   @Override

@@ -15,18 +15,10 @@ final class QueryReader {
   /** The published scenarios round their lengths, some to two places. */
   private static final double TOLERANCE = 0.01;
 
-  /** The oldest scenarios, which have no version, leave out the map's width and height. */
-  static final int FEWEST_FIELDS = 7;
-
   /** The four coordinates and the length. A path may hold spaces, so they count from the end. */
   private static final int LAST_FIELDS = 5;
 
   private QueryReader() {}
-
-  /** The short form of a query, as it follows a map. */
-  static String line(Point from, Point to) {
-    return from.x() + " " + from.y() + " " + to.x() + " " + to.y() + "\n";
-  }
 
   /** Reads short queries, up to the next map or the end. */
   static void readShort(Input input, Course course, Consumer<Instance> each) {
@@ -99,8 +91,8 @@ final class QueryReader {
   }
 
   private static Course scaled(Course course, Token statedWidth, Token statedHeight) {
-    int width = statedWidth.toInt("the map's width", 1, Terrain.MAX_SIDE);
-    int height = statedHeight.toInt("the map's height", 1, Terrain.MAX_SIDE);
+    int width = statedWidth.toInt("the map's width", 1, Point.MAX_SIDE);
+    int height = statedHeight.toInt("the map's height", 1, Point.MAX_SIDE);
     if (width != height && width == course.terrain.height() && height == course.terrain.width()) {
       throw statedWidth.error("the map's width, which is " + height, "its height");
     }

@@ -7,8 +7,6 @@ import java.util.List;
 
 /** A map, and the steps that it allows. All the queries on a map share one. */
 final class Terrain {
-  /** Both offsets of a jump must fit in one {@code int}. */
-  static final int MAX_SIDE = 16_384;
 
   private static final int STRAIGHT = 0b0101_0101;
   private static final int TILE_BITS = 5;
@@ -91,7 +89,7 @@ final class Terrain {
 
   private static int side(Input input, String name) {
     Keywords.expect(input, name);
-    return input.nextInt("the map's " + name, 1, MAX_SIDE);
+    return input.nextInt("the map's " + name, 1, Point.MAX_SIDE);
   }
 
   int width() {

@@ -80,8 +80,7 @@ class GridPathTest {
         int y = random.nextInt(side);
         int x = random.nextInt(side);
         text.append(
-            QueryReader.line(
-                new Point(query % 2 * (side - 1), y), new Point(x, query / 4 * (side - 1))));
+            new Point(query % 2 * (side - 1), y).queryTo(new Point(x, query / 4 * (side - 1))));
       }
       assertThat(Maps.answers(Maps.read(text.toString(), "moves=jump")))
           .isEqualTo(Maps.answers(Maps.read(text.toString(), "moves=step")));
@@ -97,7 +96,7 @@ class GridPathTest {
       while (queries.size() < 15) {
         Point from = new Point(random.nextInt(rows[0].length()), random.nextInt(rows.length));
         Point to = new Point(random.nextInt(rows[0].length()), random.nextInt(rows.length));
-        queries.add(QueryReader.line(from, to));
+        queries.add(from.queryTo(to));
       }
       List<Instance> together = Maps.read(Maps.text(rows) + String.join("", queries), "moves=jump");
       for (int query = 0; query < queries.size(); query++) {

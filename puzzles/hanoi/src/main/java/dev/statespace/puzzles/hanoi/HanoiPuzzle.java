@@ -22,9 +22,6 @@ public final class HanoiPuzzle implements StreamingPuzzle {
   private static final Pattern SWAPPED_HEADER =
       Pattern.compile("(?im)^[\\h\"#]*+pegs?[\\h\",;]++dis[ck]s?[\\h\",;]*+$");
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public HanoiPuzzle() {}
-
   @Override
   public String name() {
     return "hanoi";

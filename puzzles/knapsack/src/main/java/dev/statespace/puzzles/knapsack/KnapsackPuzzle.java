@@ -23,9 +23,6 @@ public final class KnapsackPuzzle implements Puzzle {
   private static final int MOST_ITEMS = 1_000_000;
   private static final int MOST_DECIMALS = 18;
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public KnapsackPuzzle() {}
-
   @Override
   public String name() {
     return "knapsack";

@@ -1,21 +1,13 @@
 package dev.statespace.puzzles.knights;
 
-import dev.statespace.Pictured.Look;
-import java.util.List;
-import java.util.Map;
-
 /**
  * A board packed in 30 bits: one for each of the 25 squares, set under a black knight, and above
  * them the number of the empty square. Squares are numbered row by row from the top left.
  */
 final class Boards {
-  static final List<String> RANKS = List.of("5", "4", "3", "2", "1");
-  static final List<String> FILES = List.of("a", "b", "c", "d", "e");
 
-  /** The board's side. */
   static final int SIDE = 5;
 
-  /** The number of squares. */
   static final int SQUARES = SIDE * SIDE;
 
   /** The number of knights of each colour. */
@@ -70,15 +62,6 @@ final class Boards {
   static long jump(long board, int from) {
     int black = black(board);
     return of((black & ~(1 << from)) | (black >>> from & 1) << empty(board), from);
-  }
-
-  /** How a replay shows the symbols of {@link #text}. */
-  static Map<String, Look> looks() {
-    // In outline, a knight takes the colour of its piece.
-    return Map.of(
-        "0", new Look("white knight", "♘", "#fdfaf0"),
-        "1", new Look("black knight", "♘", "#20242c"),
-        "*", new Look("", "", ""));
   }
 
   /** Five lines as an input has them, with {@code *} for the empty square and no last break. */

@@ -37,9 +37,6 @@ public final class KnightsPuzzle implements StreamingPuzzle {
               "judge", "The most moves that count: uva 10, scoi 15, none any", KnightsJudge.class)
           .withDefault(KnightsJudge.UVA);
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public KnightsPuzzle() {}
-
   @Override
   public String name() {
     return "knights";

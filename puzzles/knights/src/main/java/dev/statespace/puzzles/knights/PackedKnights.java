@@ -2,7 +2,6 @@ package dev.statespace.puzzles.knights;
 
 import static dev.statespace.puzzles.knights.Boards.SIDE;
 
-import dev.statespace.Pictured;
 import dev.statespace.Trait;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Moves;
@@ -10,12 +9,11 @@ import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedReversible;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** The knights, packed for speed. A state is a board as {@link Boards} packs it. */
-final class PackedKnights implements DenseProblem, PackedReversible, Pictured<Packed> {
+final class PackedKnights implements DenseProblem, PackedReversible, ChessPicture<Packed> {
   private static final int SQUARE_BITS = 5;
 
   private final long start;
@@ -129,21 +127,6 @@ final class PackedKnights implements DenseProblem, PackedReversible, Pictured<Pa
   @Override
   public String draw(long board) {
     return Boards.text(board);
-  }
-
-  @Override
-  public List<String> rowNames() {
-    return Boards.RANKS;
-  }
-
-  @Override
-  public List<String> columnNames() {
-    return Boards.FILES;
-  }
-
-  @Override
-  public Map<String, Look> looks() {
-    return Boards.looks();
   }
 
   @Override

@@ -1,17 +1,16 @@
 package dev.statespace.puzzles.knights;
 
 import dev.statespace.Heuristic;
-import dev.statespace.Pictured;
 import dev.statespace.Reversible;
 import dev.statespace.Successor;
 import dev.statespace.puzzles.knights.example.Knights;
 import dev.statespace.puzzles.knights.example.Knights.Board;
 import dev.statespace.puzzles.knights.example.Knights.Sorting;
 import java.util.List;
-import java.util.Map;
 
 /** {@code form=plain}: the example's rules, with a judge's bound, a way backward and a picture. */
-record PlainKnights(Sorting rules, double costBound) implements Reversible<Board>, Pictured<Board> {
+record PlainKnights(Sorting rules, double costBound)
+    implements Reversible<Board>, ChessPicture<Board> {
   @Override
   public Board start() {
     return rules.start();
@@ -57,20 +56,5 @@ record PlainKnights(Sorting rules, double costBound) implements Reversible<Board
   @Override
   public String draw(Board board) {
     return Boards.text(Boards.of(board.black(), board.empty()));
-  }
-
-  @Override
-  public List<String> rowNames() {
-    return Boards.RANKS;
-  }
-
-  @Override
-  public List<String> columnNames() {
-    return Boards.FILES;
-  }
-
-  @Override
-  public Map<String, Look> looks() {
-    return Boards.looks();
   }
 }

@@ -1,7 +1,6 @@
 package dev.statespace.puzzles.maze;
 
 import dev.statespace.plugin.Options;
-import dev.statespace.puzzles.maze.Drawing.Row;
 import dev.statespace.puzzles.maze.MazeOptions.Cells;
 import dev.statespace.text.InputException;
 import dev.statespace.text.Line;
@@ -39,14 +38,15 @@ final class CellLists {
   private CellLists() {}
 
   /** The lines as lists if they all are, and else a character a cell. */
-  static List<Row> rows(List<Line> lines, Options options, List<InputException> unsettled) {
-    List<Row> drawn = lines.stream().map(line -> new Row(line, line.text(), false)).toList();
+  static List<DrawnRow> rows(List<Line> lines, Options options, List<InputException> unsettled) {
+    List<DrawnRow> drawn =
+        lines.stream().map(line -> new DrawnRow(line, line.text(), false)).toList();
     Optional<Cells> cells = options.find(MazeOptions.CELLS);
     if (cells.equals(Optional.of(Cells.ADJACENT))) {
       return drawn;
     }
     boolean bracketed = lines.get(0).text().matches("[^\\[{]*+[\\[{].*|\\s*+[(\"'].*");
-    List<Row> listed = new ArrayList<>();
+    List<DrawnRow> listed = new ArrayList<>();
     for (Line line : lines) {
       if (!addListed(line, bracketed, listed)) {
         refuseBrokenList(lines, line);
@@ -61,11 +61,11 @@ final class CellLists {
       return listed;
     }
     // Only blanks part the symbols, and they may be floor too.
-    boolean showsFloor = listed.stream().anyMatch(row -> !Legend.isWallsAndMarks(row.symbols()));
+    boolean showsFloor = listed.stream().anyMatch(row -> !MazeSigns.isWallsAndMarks(row.symbols()));
     if (showsFloor && listed.stream().map(row -> row.symbols().length()).distinct().count() == 1) {
       return listed;
     }
-    List<Row> apart = everyOtherColumn(drawn);
+    List<DrawnRow> apart = everyOtherColumn(drawn);
     if (apart.isEmpty()) {
       return showsFloor ? listed : drawn;
     }
@@ -73,25 +73,25 @@ final class CellLists {
   }
 
   /** The rows without their odd columns, if those are all blank; else none. */
-  private static List<Row> everyOtherColumn(List<Row> drawn) {
-    int indent = Drawing.indent(drawn);
-    List<Row> rows = new ArrayList<>();
-    for (Row row : drawn) {
+  private static List<DrawnRow> everyOtherColumn(List<DrawnRow> drawn) {
+    int indent = DrawnRow.indent(drawn);
+    List<DrawnRow> rows = new ArrayList<>();
+    for (DrawnRow row : drawn) {
       String symbols = row.symbols().substring(indent);
       if (!symbols.matches("(?:. )*+.")) {
         return List.of();
       }
-      rows.add(new Row(row.line(), symbols.replaceAll("(.) ", "$1"), false));
+      rows.add(new DrawnRow(row.line(), symbols.replaceAll("(.) ", "$1"), false));
     }
     return rows;
   }
 
   /** Whether the blank columns only space the cells. They do where they would riddle the frame. */
-  private static boolean areApart(List<Row> rows, List<InputException> unsettled) {
+  private static boolean areApart(List<DrawnRow> rows, List<InputException> unsettled) {
     if (rows.size() == 1 || rows.stream().allMatch(row -> row.symbols().length() <= 2)) {
       return false;
     }
-    Row top = rows.get(0);
+    DrawnRow top = rows.get(0);
     String frame = top.symbols() + rows.get(rows.size() - 1).symbols();
     if (rows.size() == 2 || frame.contains(" ") || frame.length() != 2 * top.symbols().length()) {
       unsettled.add(
@@ -138,7 +138,7 @@ final class CellLists {
   }
 
   /** Reads a line as lists of cells, or as rows in quotes. False if it is neither. */
-  private static boolean addListed(Line line, boolean bracketed, List<Row> rows) {
+  private static boolean addListed(Line line, boolean bracketed, List<DrawnRow> rows) {
     String text = bracketed ? ASSIGNMENT.matcher(line.text()).replaceFirst("") : line.text();
     StringBuilder symbols = new StringBuilder();
     for (Matcher cell = CELL.matcher(text); cell.find(); ) {
@@ -161,9 +161,9 @@ final class CellLists {
     return true;
   }
 
-  private static void endRow(Line line, StringBuilder symbols, List<Row> rows) {
+  private static void endRow(Line line, StringBuilder symbols, List<DrawnRow> rows) {
     if (!symbols.isEmpty()) {
-      rows.add(new Row(line, symbols.toString(), true));
+      rows.add(new DrawnRow(line, symbols.toString(), true));
       symbols.setLength(0);
     }
   }
@@ -172,7 +172,7 @@ final class CellLists {
   private static void refuseBrokenList(List<Line> lines, Line firstUnlisted) {
     boolean broken =
         lines.stream().anyMatch(line -> BROKEN_LIST.matcher(line.text()).matches())
-            || 2 * lines.stream().filter(line -> Legend.holdsAny(line.text(), ",;")).count()
+            || 2 * lines.stream().filter(line -> MazeSigns.holdsAny(line.text(), ",;")).count()
                 > lines.size();
     if (broken) {
       throw firstUnlisted.error("a row with one character for each cell, and nothing around them");

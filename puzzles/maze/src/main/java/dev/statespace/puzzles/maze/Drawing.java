@@ -17,20 +17,13 @@ import java.util.regex.Pattern;
  * @param above the number of the last line above it that is not blank, or 0
  * @param below the number of the first such line below the rows, or the greatest {@code int}
  */
-record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int below) {
+record Drawing(List<Line> numbers, List<DrawnRow> rows, int indent, int above, int below) {
   private static final Pattern NUMBERS =
       Pattern.compile("\\s*+\\d++(?:[\\s,;]++\\d++)?+|\\s*+[1-9]\\d*+ ?[x×] ?[1-9]\\d*+");
   private static final Pattern PAIR = Pattern.compile("\\s*+\\d++[\\s,;]++\\d++");
   private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
   private static final Pattern LIST = Pattern.compile("[^\\[{]*+[\\[{].*");
   private static final String FENCE = "```";
-
-  /**
-   * A row, a character a cell.
-   *
-   * @param listed whether the file sets its cells apart with commas or the like
-   */
-  record Row(Line line, String symbols, boolean listed) {}
 
   /** Passes over the lines that cannot be rows, and gives the number of the last, or 0. */
   static int skipTitle(Input input, Options options) {
@@ -57,18 +50,11 @@ record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int be
       // Some contests put the start and the goal last.
       numbers.addAll(input.lines());
     }
-    List<Row> rows = CellLists.rows(lines.subList(first, lines.size()), options, unsettled);
-    return new Drawing(numbers, rows, indent(rows), above, below);
+    List<DrawnRow> rows = CellLists.rows(lines.subList(first, lines.size()), options, unsettled);
+    return new Drawing(numbers, rows, DrawnRow.indent(rows), above, below);
   }
 
-  static int indent(List<Row> rows) {
-    return rows.stream()
-        .mapToInt(row -> row.symbols().length() - row.symbols().stripLeading().length())
-        .min()
-        .orElseThrow();
-  }
-
-  Row top() {
+  DrawnRow top() {
     return rows.get(0);
   }
 
@@ -83,7 +69,7 @@ record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int be
 
   /** An error at the place where a symbol first occurs. */
   InputException errorAt(int symbol, String expected) {
-    for (Row row : rows) {
+    for (DrawnRow row : rows) {
       if (row.symbols().indexOf(symbol, indent) >= 0) {
         return row.line().errorAt(row.line().text().indexOf(symbol, indent), expected);
       }
@@ -98,7 +84,7 @@ record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int be
       return true;
     }
     return (text.length() != neighbour.text().length() || isNumbers(neighbour))
-        && WORD.matcher(text).results().anyMatch(word -> Legend.isWord(word.group(), named))
+        && WORD.matcher(text).results().anyMatch(word -> MazeSigns.isWord(word.group(), named))
         && !line.resembles(named + "#.")
         && (!LIST.matcher(text).matches() || isNumbers(neighbour))
         && !CellLists.areAlike(line, neighbour);
@@ -107,7 +93,7 @@ record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int be
   /** Another maze starts with a title, a size, or an empty line and then a start of its own. */
   private static List<Line> lines(Input input, Options options) {
     String named = MazeOptions.named(options);
-    String starts = Legend.startMarks(options);
+    String starts = MazeOptions.startMarks(options);
     List<Line> lines = new ArrayList<>();
     boolean hasStart = false;
     while (true) {
@@ -115,7 +101,7 @@ record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int be
       boolean endsParagraph =
           !lines.isEmpty() && lines.get(lines.size() - 1).number() == last.number() - 1;
       lines.add(last);
-      hasStart = hasStart || Legend.holdsAny(last.text(), starts);
+      hasStart = hasStart || MazeSigns.holdsAny(last.text(), starts);
       Line next = input.peekLine().orElse(null);
       if (next == null || next.text().equals(FENCE)) {
         return lines;
@@ -142,7 +128,7 @@ record Drawing(List<Line> numbers, List<Row> rows, int indent, int above, int be
   private static boolean paragraphHolds(Input input, String symbols) {
     int number = input.peekLine().orElseThrow().number();
     while (input.hasNext() && input.peekLine().orElseThrow().number() == number++) {
-      if (Legend.holdsAny(input.nextLine("a row").text(), symbols)) {
+      if (MazeSigns.holdsAny(input.nextLine("a row").text(), symbols)) {
         return true;
       }
     }

@@ -53,7 +53,11 @@ final class Ends {
     InputException.throwAll(unsettled);
     if (starts.size() > 1 && !severalStarts) {
       int mark =
-          Legend.startMarks(options).chars().filter(c -> drawing.has((char) c)).min().orElse('S');
+          MazeOptions.startMarks(options)
+              .chars()
+              .filter(c -> drawing.has((char) c))
+              .min()
+              .orElse('S');
       throw drawing
           .errorAt(mark, "one start, not " + starts.size())
           .needing("start", Character.toString(mark));

@@ -1,9 +1,11 @@
 package dev.statespace.puzzles.maze;
 
+import static dev.statespace.puzzles.maze.MazeSigns.ANY_WALL;
+import static dev.statespace.puzzles.maze.MazeSigns.WALLS;
+import static dev.statespace.puzzles.maze.MazeSigns.holdsAny;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.statespace.plugin.Options;
-import dev.statespace.puzzles.maze.Drawing.Row;
 import dev.statespace.text.InputException;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -18,13 +20,7 @@ import java.util.stream.Collectors;
  * are silent, it notes the option to add and goes on as if it were given, to find any more.
  */
 final class Legend {
-  private static final String BOXES = "─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬";
 
-  /** The first of these that a drawing uses is its wall. */
-  private static final List<String> WALLS = List.of("#", "%", "█▓■⬛", BOXES, "+-|", "Xx", "*");
-
-  private static final String ANY_WALL = String.join("", WALLS);
-  private static final String MARKS = "SAGEFBPsagefbp";
   private static final String LIKELY_STARTS = "P@OoMRI2";
   private static final String FLOOR = " .·⬜";
 
@@ -48,7 +44,7 @@ final class Legend {
     this.drawing = drawing;
     this.options = options;
     this.unsettled = unsettled;
-    for (Row row : drawing.rows()) {
+    for (DrawnRow row : drawing.rows()) {
       note(row.symbols());
     }
     walls = take(MazeOptions.symbols(options, MazeOptions.WALL));
@@ -63,23 +59,6 @@ final class Legend {
       askForFloor();
       floor.or(unexplained);
     }
-  }
-
-  static boolean holdsAny(String text, String symbols) {
-    return symbols.codePoints().anyMatch(symbol -> text.indexOf(symbol) >= 0);
-  }
-
-  static String startMarks(Options options) {
-    return options.find(MazeOptions.START).orElse("SAPsa");
-  }
-
-  /** Whether a run of letters has three different ones, and one that no legend explains. */
-  static boolean isWord(String letters, String named) {
-    return set(letters).cardinality() >= 3 && !holdsOnly(letters, named + MARKS + "XOxo");
-  }
-
-  static boolean isWallsAndMarks(String symbols) {
-    return holdsOnly(symbols, ANY_WALL + MARKS);
   }
 
   /** A row in the judge's legend. */
@@ -259,10 +238,6 @@ final class Legend {
     taken.and(unexplained);
     unexplained.andNot(taken);
     return taken;
-  }
-
-  private static boolean holdsOnly(String text, String symbols) {
-    return text.codePoints().allMatch(symbol -> symbols.indexOf(symbol) >= 0);
   }
 
   private static String text(BitSet symbols) {

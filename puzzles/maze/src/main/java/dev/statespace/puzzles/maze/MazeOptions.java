@@ -58,11 +58,15 @@ final class MazeOptions {
     return options.find(option).orElse("").replace("space", " ");
   }
 
+  static String startMarks(Options options) {
+    return options.find(START).orElse("SAPsa");
+  }
+
   /** All the characters that the options give a meaning. */
   static String named(Options options) {
     String named = "";
     for (Option<String> option : List.of(WALL, FLOOR, START, GOAL)) {
-      if (Legend.holdsAny(named, symbols(options, option))) {
+      if (MazeSigns.holdsAny(named, symbols(options, option))) {
         throw new UsageException("maze: no character can be in two of wall, floor, start and goal");
       }
       named += symbols(options, option);

@@ -50,9 +50,6 @@ public final class MazePuzzle implements StreamingPuzzle {
       ....#..........
       """;
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public MazePuzzle() {}
-
   @Override
   public String name() {
     return "maze";

@@ -1,7 +1,6 @@
 package dev.statespace.puzzles.maze;
 
 import dev.statespace.plugin.Options;
-import dev.statespace.puzzles.maze.Drawing.Row;
 import dev.statespace.puzzles.maze.MazeOptions.Blanks;
 import dev.statespace.text.Grid;
 import dev.statespace.text.InputException;
@@ -140,12 +139,12 @@ final class Outline {
   }
 
   private void ask(String expected, String found, int line) {
-    Row row =
+    DrawnRow row =
         drawing.rows().stream().filter(r -> r.line().number() >= line).findFirst().orElseThrow();
     unsettled.add(row.line().error(expected, found).needing("blanks", "ignored", "floor"));
   }
 
-  private int trailingBlanks(Row row) {
+  private int trailingBlanks(DrawnRow row) {
     int beyond = length(row.line().number()) - row.line().text().length();
     return Math.max(0, beyond + row.symbols().length() - drawing.indent() - width);
   }

@@ -22,9 +22,6 @@ import java.util.function.Consumer;
 public final class PancakesPuzzle implements StreamingPuzzle {
   private static final int TALLEST = 100;
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public PancakesPuzzle() {}
-
   @Override
   public String name() {
     return "pancakes";

@@ -1,28 +1,22 @@
 package dev.statespace.puzzles.rushhour;
 
-import dev.statespace.Pictured;
-import dev.statespace.Solution;
-import dev.statespace.Trait;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
 import dev.statespace.packed.PackedProblem;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A board whose cells are the bits of one word. A state has three bits for each car's position, the
  * red car's lowest. A solved board still has its moves, so the whole space can be counted.
  */
-final class Jam implements PackedProblem, Pictured<Packed> {
+final class Jam extends JamProblem<Packed> implements PackedProblem {
   private static final int BITS = 3;
   private static final int POSITIONS = 1 << BITS;
 
   /** A bit past the board, which stops a lone car at the edge too. */
   private static final long OUTSIDE = Long.MIN_VALUE;
 
-  private final Lot lot;
   private final int cars;
   private final long walls;
   private final long start;
@@ -32,7 +26,7 @@ final class Jam implements PackedProblem, Pictured<Packed> {
   private final long[] cells;
 
   Jam(Lot lot) {
-    this.lot = lot;
+    super(lot);
     cars = lot.cars().size();
     exit = lot.red().lastPosition();
     cells = new long[cars * POSITIONS];
@@ -78,15 +72,10 @@ final class Jam implements PackedProblem, Pictured<Packed> {
       long others = (taken ^ cells(car, from)) | OUTSIDE;
       for (int step = -1; step <= 1; step += 2) {
         for (int to = from + step; to >= 0 && (cells(car, to) & others) == 0; to += step) {
-          moves.add(state + ((long) (to - from) << (BITS * car)), Lot.move(car, to - from));
+          moves.add(state + ((long) (to - from) << (BITS * car)), move(car, to - from));
         }
       }
     }
-  }
-
-  @Override
-  public String action(int move) {
-    return lot.action(move);
   }
 
   /** Consistent, as one move clears at most one car from the way, or ends the game. */
@@ -96,33 +85,13 @@ final class Jam implements PackedProblem, Pictured<Packed> {
   }
 
   @Override
-  public Set<Trait> traits() {
-    return Lot.TRAITS;
-  }
-
-  @Override
-  public Optional<String> whyUnsolvable() {
-    return lot.whyUnsolvable();
-  }
-
-  @Override
   public String draw(long state) {
-    return lot.draw(car -> position(state, car));
+    return draw(new Packed(state));
   }
 
   @Override
-  public Map<String, Look> looks() {
-    return lot.looks();
-  }
-
-  @Override
-  public Optional<String> asInput(Packed state) {
-    return Optional.of(lot.asInput(car -> position(state.bits(), car)));
-  }
-
-  @Override
-  public Optional<String> notation(Solution<Packed> solution) {
-    return Optional.of(Lot.notation(solution.actions()));
+  IntUnaryOperator positions(Packed state) {
+    return car -> position(state.bits(), car);
   }
 
   private int blockers(long state) {

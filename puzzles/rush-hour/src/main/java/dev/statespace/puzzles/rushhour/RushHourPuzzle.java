@@ -26,9 +26,6 @@ public final class RushHourPuzzle implements StreamingPuzzle {
           LotSize.SHORTEST_SIDE,
           LotSize.LONGEST_SIDE);
 
-  /** The constructor that the service loader calls. */
-  public RushHourPuzzle() {}
-
   @Override
   public String name() {
     return "rush-hour";
@@ -60,7 +57,8 @@ public final class RushHourPuzzle implements StreamingPuzzle {
     for (; next.isPresent(); next = reader.next()) {
       Entry entry = next.get();
       Lot lot = new Board(entry.cells(), entry.size(), red).toLot(options.find(ROWS));
-      each.accept(new Instance(lot.toProblem(), entry.title(), entry.statedMoves(), 0));
+      Problem<?> fastest = Jam.holds(lot) ? new Jam(lot) : new WideJam(lot);
+      each.accept(new Instance(fastest, entry.title(), entry.statedMoves(), 0));
     }
   }
 

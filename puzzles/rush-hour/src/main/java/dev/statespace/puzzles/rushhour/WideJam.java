@@ -1,28 +1,21 @@
 package dev.statespace.puzzles.rushhour;
 
-import dev.statespace.Pictured;
-import dev.statespace.Solution;
-import dev.statespace.Trait;
 import dev.statespace.packed.Wide;
 import dev.statespace.packed.WideHeuristic;
 import dev.statespace.packed.WideMoves;
 import dev.statespace.packed.WideProblem;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 
 /** A board too large for {@link Jam}. A state has four bits for each car's position. */
-final class WideJam implements WideProblem, Pictured<Wide> {
+final class WideJam extends JamProblem<Wide> implements WideProblem {
   private static final int BITS = 4;
   private static final int CARS_PER_WORD = Long.SIZE / BITS;
 
-  private final Lot lot;
   private final Car[] cars;
   private final boolean[] walls;
 
   WideJam(Lot lot) {
-    this.lot = lot;
+    super(lot);
     cars = lot.cars().toArray(new Car[0]);
     walls = new boolean[lot.size().cells()];
     for (int wall : lot.walls()) {
@@ -56,16 +49,11 @@ final class WideJam implements WideProblem, Pictured<Wide> {
             to >= 0 && to <= car.lastPosition() && !taken[car.cell(to + nose)];
             to += step) {
           slide(state, at, to - from);
-          moves.add(state, Lot.move(at, to - from));
+          moves.add(state, move(at, to - from));
           slide(state, at, from - to);
         }
       }
     }
-  }
-
-  @Override
-  public String action(int move) {
-    return lot.action(move);
   }
 
   /** The same estimate as {@link Jam}'s. */
@@ -82,36 +70,6 @@ final class WideJam implements WideProblem, Pictured<Wide> {
         return true;
       }
     };
-  }
-
-  @Override
-  public Optional<String> whyUnsolvable() {
-    return lot.whyUnsolvable();
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Lot.TRAITS;
-  }
-
-  @Override
-  public Map<String, Look> looks() {
-    return lot.looks();
-  }
-
-  @Override
-  public String draw(Wide state) {
-    return lot.draw(positions(state));
-  }
-
-  @Override
-  public Optional<String> notation(Solution<Wide> solution) {
-    return Optional.of(Lot.notation(solution.actions()));
-  }
-
-  @Override
-  public Optional<String> asInput(Wide state) {
-    return Optional.of(lot.asInput(positions(state)));
   }
 
   private int blockers(long[] state) {
@@ -138,7 +96,8 @@ final class WideJam implements WideProblem, Pictured<Wide> {
     return taken;
   }
 
-  private static IntUnaryOperator positions(Wide state) {
+  @Override
+  IntUnaryOperator positions(Wide state) {
     long[] words = state.words();
     return car -> position(words, car);
   }

@@ -33,17 +33,17 @@ final class CollectionReader {
       if (line.text().strip().equalsIgnoreCase("Comment:")) {
         skipComment(input);
       } else if (!isRow(line, signs)) {
-        if (content(line).matches("\\s*+(\\S).*[$].*\\1") && !levels.isEmpty()) {
+        if (SquareSigns.content(line).matches("\\s*+(\\S).*[$].*\\1") && !levels.isEmpty()) {
           throw line.error("a row between walls such as those of the levels above");
         }
         gaps.get(levels.size()).add(line);
       } else {
         List<Line> rows = rowsFrom(line, input, signs);
         // One line is a level, or a piece of one, only if it has a box or ends rows.
-        if (rows.size() > 1 || content(line).matches(".*[$@|].*")) {
+        if (rows.size() > 1 || SquareSigns.content(line).matches(".*[$@|].*")) {
           levels.add(rows);
           gaps.add(new ArrayList<>());
-        } else if (content(line).chars().anyMatch(Character::isLetterOrDigit)) {
+        } else if (SquareSigns.content(line).chars().anyMatch(Character::isLetterOrDigit)) {
           gaps.get(levels.size()).add(line);
         }
       }
@@ -59,18 +59,12 @@ final class CollectionReader {
     return entries;
   }
 
-  /** A line without any comment at its end. */
-  static String content(Line line) {
-    String text = line.text();
-    return (text.contains(";") ? text.substring(0, text.indexOf(';')) : text).stripTrailing();
-  }
-
   private static List<Line> rowsFrom(Line first, Input input, SquareSigns signs) {
     List<Line> rows = new ArrayList<>(List.of(first));
     while (input.hasNext()) {
       Line next = input.peekLine().orElseThrow();
       // Scenery around a level may have rows without a wall.
-      boolean belongs = isRow(next, signs) || content(next).matches("[-*_ ]+");
+      boolean belongs = isRow(next, signs) || SquareSigns.content(next).matches("[-*_ ]+");
       if (!belongs || next.number() != first.number() + rows.size()) {
         break;
       }
@@ -99,7 +93,7 @@ final class CollectionReader {
    * loses a row by this is no longer walled in, and is refused.
    */
   private static boolean isRow(Line line, SquareSigns signs) {
-    String text = content(line);
+    String text = SquareSigns.content(line);
     if (!signs.holds(text, "#")) {
       return false;
     }

@@ -11,6 +11,9 @@ final class Level {
   /** Left, up, right and down: the opposite of a direction is two further on. */
   static final int DIRECTIONS = 4;
 
+  static final int LONGEST_SIDE = 100;
+  static final String SIZE_LIMIT = "a level of at most 100 x 100 squares";
+
   private final int width;
   private final String symbols;
   private final boolean[] floor;

@@ -10,8 +10,6 @@ import java.util.Queue;
 
 /** Turns a level's lines into a {@link Level}, or says why they are none. */
 final class LevelReader {
-  static final int LONGEST_SIDE = 100;
-  static final String SIZE_LIMIT = "a level of at most 100 x 100 squares";
 
   /** One estimate takes time cubic in the boxes, and a limit cannot stop it midway. */
   private static final int MOST_BOXES = 1000;
@@ -65,8 +63,8 @@ final class LevelReader {
       if (!rowEnded) {
         row.add(square);
       }
-      if (row.size() > LONGEST_SIDE || rows.size() > LONGEST_SIDE) {
-        throw error(square, SIZE_LIMIT, "a larger one");
+      if (row.size() > Level.LONGEST_SIDE || rows.size() > Level.LONGEST_SIDE) {
+        throw error(square, Level.SIZE_LIMIT, "a larger one");
       }
     }
   }

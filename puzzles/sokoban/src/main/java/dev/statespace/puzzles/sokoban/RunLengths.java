@@ -13,7 +13,7 @@ final class RunLengths {
   record Square(char symbol, Line line, int index) {}
 
   private static final int DEEPEST = 10;
-  private static final int MOST_SQUARES = LevelReader.LONGEST_SIDE * (LevelReader.LONGEST_SIDE + 1);
+  private static final int MOST_SQUARES = Level.LONGEST_SIDE * (Level.LONGEST_SIDE + 1);
 
   private final Line line;
   private final String text;
@@ -23,7 +23,7 @@ final class RunLengths {
   private RunLengths(Line line, int from, SquareSigns signs) {
     this.line = line;
     this.signs = signs;
-    text = CollectionReader.content(line);
+    text = SquareSigns.content(line);
     at = from;
   }
 
@@ -39,7 +39,7 @@ final class RunLengths {
       int count = count();
       List<Square> item = item(depth);
       if (squares.size() + (long) count * item.size() > MOST_SQUARES) {
-        throw line.errorAt(start, LevelReader.SIZE_LIMIT, "a larger one");
+        throw line.errorAt(start, Level.SIZE_LIMIT, "a larger one");
       }
       for (int copy = 0; copy < count; copy++) {
         squares.addAll(item);

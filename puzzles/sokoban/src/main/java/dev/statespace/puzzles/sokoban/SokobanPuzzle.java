@@ -23,9 +23,6 @@ public final class SokobanPuzzle implements StreamingPuzzle {
   private static final Option<Integer> LEVEL =
       Option.integer("level", "only this level of a collection", 1, Integer.MAX_VALUE);
 
-  /** The constructor that the service loader calls. */
-  public SokobanPuzzle() {}
-
   @Override
   public String name() {
     return "sokoban";

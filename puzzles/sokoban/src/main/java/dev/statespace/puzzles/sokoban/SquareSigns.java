@@ -45,6 +45,12 @@ final class SquareSigns {
     }
   }
 
+  /** A line without any comment at its end. */
+  static String content(Line line) {
+    String text = line.text();
+    return (text.contains(";") ? text.substring(0, text.indexOf(';')) : text).stripTrailing();
+  }
+
   /** XSB's sign for a character, or {@code |} for a row's end, or {@link #NOTHING}. */
   char meaning(char sign) {
     int standard = SPELLINGS.indexOf(sign);
@@ -58,7 +64,7 @@ final class SquareSigns {
 
   /** Adds to an error the options that these rows lack, each with the signs that could serve. */
   InputException withMissing(InputException error, List<Line> rows) {
-    String text = rows.stream().map(CollectionReader::content).collect(Collectors.joining());
+    String text = rows.stream().map(SquareSigns::content).collect(Collectors.joining());
     StringBuilder spare = new StringBuilder();
     text.chars()
         .distinct()

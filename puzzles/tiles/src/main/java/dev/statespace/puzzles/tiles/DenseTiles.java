@@ -40,7 +40,7 @@ final class DenseTiles extends PackedTiles implements DenseProblem {
 
   @Override
   public long index(long state) {
-    int blank = blankOf(state);
+    int blank = Tray.blankOf(state);
     long before = (1L << (4 * blank)) - 1;
     long order = (state & before) | (state >>> 4 & ~before);
     int rank = blank * weights[0];

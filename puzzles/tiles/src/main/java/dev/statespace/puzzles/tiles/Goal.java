@@ -56,17 +56,17 @@ final class Goal {
     return tiles.size();
   }
 
-  /** The position to reach on a board that it fits. */
-  int[] on(int rows, int columns) {
+  /** A board that it fits, with this as the position to reach. */
+  Tray on(int rows, int columns) {
     if (this.equals(SPIRAL)) {
-      return spiral(rows, columns);
+      return new Tray(rows, columns, spiral(rows, columns));
     }
     int[] position = new int[rows * columns];
     int shift = this.equals(BLANK_LAST) ? 1 : 0;
     for (int cell = 0; cell < position.length; cell++) {
       position[cell] = tiles.isEmpty() ? (cell + shift) % position.length : tiles.get(cell);
     }
-    return position;
+    return new Tray(rows, columns, position);
   }
 
   /** Clockwise from the top left corner inward. The cell that is left is the blank's. */

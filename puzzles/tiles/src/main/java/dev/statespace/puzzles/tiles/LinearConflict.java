@@ -99,7 +99,7 @@ final class LinearConflict implements TileHeuristic, IncrementalHeuristic {
     int leaversIn(long state) {
       long piles = 0;
       for (int cell = first; cell < end; cell += step) {
-        piles = deal(piles, PackedTiles.tileAt(state, cell));
+        piles = deal(piles, Tray.tileAt(state, cell));
       }
       return leavers(piles);
     }

@@ -41,7 +41,7 @@ final class NamedHeuristic implements HeuristicFactory {
 
   @Override
   public String puzzle() {
-    return TilesPuzzle.NAME;
+    return TilesOptions.NAME;
   }
 
   @Override

@@ -8,8 +8,6 @@ import java.util.List;
 
 /** A board of up to 16 cells, in one {@code long}. */
 class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
-  private static final long LOW_BITS = 0x1111_1111_1111_1111L;
-  private static final long HIGH_BITS = 0x8888_8888_8888_8888L;
 
   private final long goal;
 
@@ -34,15 +32,6 @@ class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
     rightEdge = edge << (columns - 1);
   }
 
-  /** The lowest four bits that are all zero: only there does a subtraction first borrow. */
-  static int blankOf(long state) {
-    return Long.numberOfTrailingZeros((state - LOW_BITS) & ~state & HIGH_BITS) >>> 2;
-  }
-
-  static int tileAt(long state, int cell) {
-    return (int) (state >>> (4 * cell)) & 15;
-  }
-
   @Override
   public long packedStart() {
     return frame.pack(startTiles)[0];
@@ -55,7 +44,7 @@ class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
 
   @Override
   public void successors(long state, Moves moves) {
-    int blank = blankOf(state);
+    int blank = Tray.blankOf(state);
     // A call for each direction predicts better than a loop over the neighbours.
     if (blank >= columns) {
       slide(state, blank - columns, blank, Slide.DOWN, moves);
@@ -78,7 +67,7 @@ class PackedTiles extends TilesProblem<Packed> implements PackedReversible {
 
   @Override
   public void predecessors(long state, Moves moves) {
-    int blank = blankOf(state);
+    int blank = Tray.blankOf(state);
     successors(
         state,
         (previous, move, cost) ->

@@ -93,8 +93,8 @@ final class PatternSum implements TileHeuristic, IncrementalHeuristic {
     if (slots[known] != parent) {
       readAll(slots, parent, 0);
     }
-    int from = PackedTiles.blankOf(state);
-    return afterMove(slots, known, state, 0, Slide.tile(move), from, PackedTiles.blankOf(parent));
+    int from = Tray.blankOf(state);
+    return afterMove(slots, known, state, 0, Slide.tile(move), from, Tray.blankOf(parent));
   }
 
   @Override

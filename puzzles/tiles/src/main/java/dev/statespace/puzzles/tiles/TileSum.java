@@ -57,7 +57,7 @@ record TileSum(Tray frame, byte[] terms, byte[] changes)
     int cells = frame.cells();
     int sum = 0;
     for (int cell = 0; cell < cells; cell++) {
-      sum += terms[cell * cells + PackedTiles.tileAt(state, cell)];
+      sum += terms[cell * cells + Tray.tileAt(state, cell)];
     }
     return sum;
   }

@@ -11,12 +11,12 @@ import java.util.Random;
 final class TilesGenerator implements Generator {
   @Override
   public String fileHeader(int size, int count, Options options) {
-    return BoardText.goal(TilesPuzzle.frame(options, size));
+    return BoardText.goal(TilesOptions.frame(options, size));
   }
 
   @Override
   public String instance(int size, Random random, Options options) {
-    Tray frame = TilesPuzzle.frame(options, size);
+    Tray frame = TilesOptions.frame(options, size);
     List<Integer> order = new ArrayList<>();
     for (int tile = 0; tile < frame.cells(); tile++) {
       order.add(tile);
@@ -31,6 +31,6 @@ final class TilesGenerator implements Generator {
 
   @Override
   public int defaultSize() {
-    return TilesPuzzle.DEFAULT_SIDE;
+    return TilesOptions.DEFAULT_SIDE;
   }
 }

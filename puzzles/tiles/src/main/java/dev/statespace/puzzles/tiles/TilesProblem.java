@@ -22,14 +22,6 @@ abstract class TilesProblem<S extends State> implements Reversible<S> {
     this.startTiles = startTiles;
   }
 
-  /** The problem in the fastest form that its size allows. */
-  static TilesProblem<?> of(Tray frame, int[] tiles) {
-    if (frame.cells() <= DenseTiles.MAX_CELLS) {
-      return new DenseTiles(frame, tiles);
-    }
-    return frame.fitsOneWord() ? new PackedTiles(frame, tiles) : new WideTiles(frame, tiles);
-  }
-
   abstract int[] tilesOf(S state);
 
   /** The heuristic, over this problem's form of state. */

@@ -1,7 +1,6 @@
 package dev.statespace.puzzles.tiles;
 
 import dev.statespace.Problem;
-import dev.statespace.UsageException;
 import dev.statespace.plugin.Example;
 import dev.statespace.plugin.Generator;
 import dev.statespace.plugin.HeuristicFactory;
@@ -17,8 +16,6 @@ import java.util.function.Consumer;
 
 /** Sliding tiles on boards of up to 32 x 32. The answer is the fewest moves, or {@code -1}. */
 public final class TilesPuzzle implements StreamingPuzzle {
-  static final String NAME = "tiles";
-  static final int DEFAULT_SIDE = 3;
 
   /** A board with a smaller Manhattan distance is solved sooner than its tables are built. */
   private static final int FAR_FROM_GOAL = 24;
@@ -26,21 +23,9 @@ public final class TilesPuzzle implements StreamingPuzzle {
   /** The same for the largest tables of a board of over 16 cells. */
   private static final int VERY_FAR_FROM_GOAL = 40;
 
-  private static final Option<Integer> COLUMNS =
-      Option.integer(
-          "columns", "The width of a board that is not square", Tray.MIN_SIDE, Tray.MAX_SIDE);
-  private static final Option<Integer> ROWS =
-      Option.integer(
-          "rows",
-          "The height, for when there is no board to tell it",
-          Tray.MIN_SIDE,
-          Tray.MAX_SIDE);
-  private static final Option<String> GOAL =
-      Option.text("goal", "blank-last, blank-first, spiral, or tiles as in 1-2-3-8-0-4-7-6-5");
-
   @Override
   public String name() {
-    return NAME;
+    return TilesOptions.NAME;
   }
 
   @Override
@@ -50,17 +35,18 @@ public final class TilesPuzzle implements StreamingPuzzle {
 
   @Override
   public List<Option<?>> options() {
-    return List.of(COLUMNS, ROWS, GOAL);
+    return List.of(TilesOptions.COLUMNS, TilesOptions.ROWS, TilesOptions.GOAL);
   }
 
   @Override
   public void read(Input input, Options options, Consumer<Instance> each) {
-    int rows = options.find(ROWS).orElse(PositionReader.UNKNOWN);
-    int columns = options.find(COLUMNS).orElse(rows);
+    int rows = options.find(TilesOptions.ROWS).orElse(PositionReader.UNKNOWN);
+    int columns = options.find(TilesOptions.COLUMNS).orElse(rows);
     if (rows != PositionReader.UNKNOWN) {
-      requireAllowed(rows, columns);
+      TilesOptions.requireAllowed(rows, columns);
     }
-    new TilesReader(new PositionReader(input, rows, columns), namedGoal(options).orElse(null))
+    new TilesReader(
+            new PositionReader(input, rows, columns), TilesOptions.namedGoal(options).orElse(null))
         .readAll(each);
   }
 
@@ -129,36 +115,9 @@ public final class TilesPuzzle implements StreamingPuzzle {
 
   @Override
   public Optional<Problem<?>> solvedProblem(Options options) {
-    Tray frame = frame(options, options.find(COLUMNS).orElse(DEFAULT_SIDE));
-    return Optional.of(TilesProblem.of(frame, frame.solved()));
-  }
-
-  /** The board that the options describe: a square unless they give the columns. */
-  static Tray frame(Options options, int defaultRows) {
-    Goal goal = namedGoal(options).orElse(Goal.BLANK_FIRST);
-    int side = goal.cells() == 0 ? defaultRows : (int) Math.sqrt(goal.cells());
-    int columns = options.find(COLUMNS).orElse(options.find(ROWS).orElse(side));
-    int rows = options.find(ROWS).orElse(goal.cells() == 0 ? side : goal.cells() / columns);
-    boolean shapeKnown = options.find(COLUMNS).isPresent() || rows == columns;
-    if (goal.cells() != 0 && (goal.cells() != rows * columns || !shapeKnown)) {
-      throw new UsageException(
-          "tiles: the goal's "
-              + goal.cells()
-              + " cells do not fit the board; a rectangle needs the option columns=N");
-    }
-    requireAllowed(rows, columns);
-    return new Tray(rows, columns, goal);
-  }
-
-  private static Optional<Goal> namedGoal(Options options) {
-    Optional<String> text = options.find(GOAL);
-    return text.isPresent() ? Optional.of(Goal.parse(text.get())) : Optional.empty();
-  }
-
-  private static void requireAllowed(int rows, int columns) {
-    if (!Tray.allows(rows, columns)) {
-      throw new UsageException(
-          "tiles: a board has sides of 2 to 32, unlike " + rows + " x " + columns);
-    }
+    Tray frame =
+        TilesOptions.frame(
+            options, options.find(TilesOptions.COLUMNS).orElse(TilesOptions.DEFAULT_SIDE));
+    return Optional.of(TilesReader.problem(frame, frame.solved()));
   }
 }

@@ -26,6 +26,14 @@ final class TilesReader {
     this.named = named;
   }
 
+  /** The problem in the fastest form that its size allows. */
+  static TilesProblem<?> problem(Tray frame, int[] tiles) {
+    if (frame.cells() <= DenseTiles.MAX_CELLS) {
+      return new DenseTiles(frame, tiles);
+    }
+    return frame.fitsOneWord() ? new PackedTiles(frame, tiles) : new WideTiles(frame, tiles);
+  }
+
   void readAll(Consumer<Instance> each) {
     Position position = positions.next();
     boolean goalsLead = position.isGoal();
@@ -121,8 +129,8 @@ final class TilesReader {
         String expected = "a board of " + goal.cells() + " cells, as the goal has";
         throw board.first().error(expected, "one of " + cells);
       }
-      frame = new Tray(cells / columns, columns, goal);
+      frame = goal.on(cells / columns, columns);
     }
-    return Instance.of(TilesProblem.of(frame, board.tiles())).titled(board.title());
+    return Instance.of(problem(frame, board.tiles())).titled(board.title());
   }
 }

@@ -19,17 +19,20 @@ final class Tray {
   /** A line's places are the bits of an {@code int}. */
   static final int MAX_SIDE = Integer.SIZE;
 
+  private static final long LOW_BITS = 0x1111_1111_1111_1111L;
+  private static final long HIGH_BITS = 0x8888_8888_8888_8888L;
+
   private final int rows;
   private final int columns;
   private final int[] goal;
   private final int goalParity;
   private final int bits;
 
-  Tray(int rows, int columns, Goal goal) {
+  Tray(int rows, int columns, int[] goal) {
     this.rows = rows;
     this.columns = columns;
-    this.goal = goal.on(rows, columns);
-    goalParity = inversions(this.goal) + row(cellsOf(this.goal)[0]) * (columns - 1);
+    this.goal = goal;
+    goalParity = inversions(goal) + row(cellsOf(goal)[0]) * (columns - 1);
     bits = Math.max(4, Integer.SIZE - Integer.numberOfLeadingZeros(cells() - 1));
   }
 
@@ -143,6 +146,15 @@ final class Tray {
 
   boolean fitsOneWord() {
     return cells() <= 16;
+  }
+
+  /** The lowest four bits that are all zero: only there does a subtraction first borrow. */
+  static int blankOf(long state) {
+    return Long.numberOfTrailingZeros((state - LOW_BITS) & ~state & HIGH_BITS) >>> 2;
+  }
+
+  static int tileAt(long state, int cell) {
+    return (int) (state >>> (4 * cell)) & 15;
   }
 
   int bitsPerCell() {

@@ -29,7 +29,7 @@ final class WideCells {
     lowBits = lowest;
   }
 
-  /** As {@link PackedTiles#blankOf}, a word at a time. */
+  /** As {@link Tray#blankOf}, a word at a time. */
   int blankOf(long[] words) {
     for (int first = 0; ; first += cellsAtOnce) {
       long cells = frame.bitsFrom(words, first);

@@ -170,7 +170,7 @@ class PositionReaderTest {
   @ParameterizedTest
   @ValueSource(ints = {6, 9, 10, 16, 32})
   void readsALargeBoardOnOneLineOrAsRows(int side) {
-    Tray frame = new Tray(side, side, Goal.BLANK_FIRST);
+    Tray frame = Goal.BLANK_FIRST.on(side, side);
     String text =
         BoardText.rows(frame, frame.solved()) + "\n" + BoardText.input(frame, frame.solved());
     assertThat(shapes(text, "")).containsExactly(side + "x" + side, side + "x" + side);

@@ -27,7 +27,7 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"2,3,blank-first", "3,2,blank-last", "2,4,blank-last", "3,2,2-1-0-3-4-5"})
   void oneGroupOfAllTheTilesGivesTheExactDistance(int rows, int columns, String goal) {
-    Tray frame = new Tray(rows, columns, Goal.parse(goal));
+    Tray frame = Goal.parse(goal).on(rows, columns);
     TileHeuristic exact = new PatternSum(frame, frame.cells() - 1, batch);
     TileSamples.distances(frame, 99)
         .forEach((tiles, distance) -> assertThat(of(exact, frame, tiles)).isEqualTo(distance));
@@ -47,7 +47,7 @@ class TileHeuristicsTest {
   })
   void theStrongerEstimatesLieBetweenManhattanAndTheTruth(
       int rows, int columns, String goal, int radius) {
-    Tray frame = new Tray(rows, columns, Goal.parse(goal));
+    Tray frame = Goal.parse(goal).on(rows, columns);
     TileHeuristic manhattan = TileSum.manhattan(frame, frame.solved());
     int[] solved = frame.solved();
     TileHeuristic misplaced = TileSum.misplaced(frame, solved);
@@ -71,7 +71,7 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"4,4,4", "4,4,6", "3,5,5", "4,4,7", "5,5,4"})
   void aGroupsStateKeepsItsCellsTheBlanksRegionAndTheOrder(int rows, int columns, int size) {
-    Tray frame = new Tray(rows, columns, Goal.BLANK_FIRST);
+    Tray frame = Goal.BLANK_FIRST.on(rows, columns);
     GroupStates states = new GroupStates(frame, size);
     List<Integer> cells = new ArrayList<>(IntStream.range(0, frame.cells()).boxed().toList());
     Random random = new Random(size);
@@ -93,7 +93,7 @@ class TileHeuristicsTest {
 
   @Test
   void threeReversedTilesCostTwoDetoursAndNotThree() {
-    Tray frame = new Tray(3, 3, Goal.BLANK_FIRST);
+    Tray frame = Goal.BLANK_FIRST.on(3, 3);
     List<Integer> tiles = List.of(0, 1, 2, 5, 4, 3, 6, 7, 8);
     assertThat(of(TileSum.manhattan(frame, frame.solved()), frame, tiles)).isEqualTo(4);
     assertThat(of(new LinearConflict(frame, frame.solved()), frame, tiles)).isEqualTo(8);
@@ -101,7 +101,7 @@ class TileHeuristicsTest {
 
   @Test
   void aBoardAndItsMirrorImageGetTheSameEstimate() {
-    Tray frame = new Tray(3, 3, Goal.BLANK_FIRST);
+    Tray frame = Goal.BLANK_FIRST.on(3, 3);
     TileHeuristic patterns = new PatternSum(frame, 4, batch);
     int[] mirror = {0, 3, 6, 1, 4, 7, 2, 5, 8};
     for (List<Integer> tiles : TileSamples.distances(frame, 14).keySet()) {
@@ -113,7 +113,7 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"4,4", "3,5", "8,2"})
   void anUpdateEqualsTheFullEstimate(int rows, int columns) {
-    Tray frame = new Tray(rows, columns, Goal.BLANK_LAST);
+    Tray frame = Goal.BLANK_LAST.on(rows, columns);
     PackedTiles problem = new PackedTiles(frame, frame.solved());
     List<IncrementalHeuristic> heuristics =
         List.of(
@@ -141,7 +141,7 @@ class TileHeuristicsTest {
   @ParameterizedTest
   @CsvSource({"4,4,blank-first", "3,5,spiral", "5,5,blank-last", "5,5,spiral", "2,12,blank-first"})
   void aSumFromANeighbourEqualsTheSumFromNothing(int rows, int columns, String goal) {
-    Tray frame = new Tray(rows, columns, Goal.parse(goal));
+    Tray frame = Goal.parse(goal).on(rows, columns);
     PatternSum walking = new PatternSum(frame, 3, batch);
     long[] words = frame.pack(frame.solved());
     Random random = new Random(rows);
@@ -171,7 +171,7 @@ class TileHeuristicsTest {
       List<String> goal =
           new ArrayList<>(IntStream.range(0, rows * columns).mapToObj(String::valueOf).toList());
       Collections.swap(goal, 0, blank);
-      Tray frame = new Tray(rows, columns, Goal.parse(String.join("-", goal)));
+      Tray frame = Goal.parse(String.join("-", goal)).on(rows, columns);
       List<Integer> homes = new ArrayList<>(IntStream.range(0, goal.size()).boxed().toList());
       homes.remove(blank);
       for (int size = 1; size <= 7; size++) {

@@ -34,12 +34,14 @@ class TilesProblemTest {
     "3,2,2-1-0-3-4-5"
   })
   void parityTellsExactlyWhichBoardsReachTheGoal(int rows, int columns, String goal) {
-    Tray frame = new Tray(rows, columns, Goal.parse(goal));
+    Tray frame = Goal.parse(goal).on(rows, columns);
     for (List<Integer> reachable : TileSamples.distances(frame, 99).keySet()) {
-      assertThat(TilesProblem.of(frame, TileSamples.array(reachable)).whyUnsolvable()).isEmpty();
+      assertThat(TilesReader.problem(frame, TileSamples.array(reachable)).whyUnsolvable())
+          .isEmpty();
       List<Integer> swapped = new ArrayList<>(reachable);
       Collections.swap(swapped, reachable.indexOf(1), reachable.indexOf(2));
-      assertThat(TilesProblem.of(frame, TileSamples.array(swapped)).whyUnsolvable()).isPresent();
+      assertThat(TilesReader.problem(frame, TileSamples.array(swapped)).whyUnsolvable())
+          .isPresent();
     }
   }
 
@@ -52,7 +54,7 @@ class TilesProblemTest {
     "3,2,2-1-0-3-4-5"
   })
   void theIndexNumbersTheSolvableBoardsWithoutAGap(int rows, int columns, String goal) {
-    Tray frame = new Tray(rows, columns, Goal.parse(goal));
+    Tray frame = Goal.parse(goal).on(rows, columns);
     DenseTiles problem = new DenseTiles(frame, frame.solved());
     Set<List<Integer>> boards = TileSamples.distances(frame, 99).keySet();
     assertThat(problem.indexSize()).isEqualTo(boards.size());
@@ -85,8 +87,8 @@ class TilesProblemTest {
   @ParameterizedTest
   @CsvSource({"3,3", "4,4", "5,5", "2,9", "6,6", "2,32", "9,9"})
   void movesReachTheSameBoardsAsAPlainSearch(int rows, int columns) {
-    Tray frame = new Tray(rows, columns, Goal.BLANK_LAST);
-    assertThat(within(8, TilesProblem.of(frame, frame.solved())))
+    Tray frame = Goal.BLANK_LAST.on(rows, columns);
+    assertThat(within(8, TilesReader.problem(frame, frame.solved())))
         .isEqualTo(TileSamples.distances(frame, 8).keySet());
   }
 

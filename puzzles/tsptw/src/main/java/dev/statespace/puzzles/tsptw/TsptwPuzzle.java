@@ -23,9 +23,6 @@ public final class TsptwPuzzle implements Puzzle {
   private static final int MOST_PLACES = 1000;
   private static final int EXACT_DECIMALS = 9;
 
-  /** Public for {@link java.util.ServiceLoader}. */
-  public TsptwPuzzle() {}
-
   @Override
   public String name() {
     return "tsptw";
