@@ -28,6 +28,8 @@ final class Coder implements KeyWriter.PartNumbers {
   private final @Nullable Object[] recentValues;
 
   private final long[] recentCodes;
+  private final long[] lastNumbers;
+  private final int[] lastIds;
   private final CostlyParts costly = new CostlyParts();
 
   /** Whether a new value is stored. If not, it is noted as {@link #unknown}. */
@@ -41,12 +43,19 @@ final class Coder implements KeyWriter.PartNumbers {
     packer = dictionaries.packer;
     recentValues = new Object[2 * dictionaries.parts];
     recentCodes = new long[recentValues.length];
+    lastNumbers = new long[dictionaries.whole];
+    lastIds = new int[dictionaries.whole];
+    forget();
   }
 
   /** The key that a state and all its equals have; {@link #ABSENT} only if it may not learn. */
   long keyOf(Object state) {
     long bits = packer.pack(state, this);
-    long key = bits >= 0 ? bits : WHOLE | codeOf(dictionaries.whole, state);
+    // The keys lie above the numbers of the first states.
+    long key = bits + FirstStates.MOST;
+    if (bits < 0 || key < 0) {
+      key = WHOLE | codeOf(dictionaries.whole, state);
+    }
     if (unknown) {
       unknown = false;
       return ABSENT;
@@ -62,6 +71,7 @@ final class Coder implements KeyWriter.PartNumbers {
   /** Forgets the codes that it has seen, which may be about to mean other values. */
   void forget() {
     Arrays.fill(recentValues, null);
+    Arrays.fill(lastIds, -1);
     costly.clear();
     writer.forget();
   }
@@ -87,8 +97,17 @@ final class Coder implements KeyWriter.PartNumbers {
 
   /** The id of a number that is too large for its field. */
   int idOf(int index, long value) {
+    return value == lastNumbers[index] && lastIds[index] >= 0
+        ? lastIds[index]
+        : lookUpNumber(index, value);
+  }
+
+  private int lookUpNumber(int index, long value) {
     number[0] = value;
-    return idOfRow(index, number, 1);
+    int id = idOfRow(index, number, 1);
+    lastNumbers[index] = value;
+    lastIds[index] = unknown ? -1 : id;
+    return id;
   }
 
   @Override

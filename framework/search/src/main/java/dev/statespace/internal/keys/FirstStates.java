@@ -2,6 +2,7 @@ package dev.statespace.internal.keys;
 
 import dev.statespace.internal.Hashing;
 import dev.statespace.internal.records.Records;
+import dev.statespace.internal.store.Numbering;
 import java.util.Arrays;
 
 /**
@@ -9,7 +10,7 @@ import java.util.Arrays;
  * more, and so never pays for looking into a class.
  */
 final class FirstStates {
-  static final int MOST = 256;
+  static final int MOST = Numbering.SMALL_HANDLES;
 
   private static final int FIRST_ROOM = 32;
 

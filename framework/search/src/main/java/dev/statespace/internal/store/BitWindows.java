@@ -42,19 +42,28 @@ final class BitWindows implements Numbering {
 
   @Override
   public long indexSize() {
-    return 1L << Math.min(Long.bitCount(varying), Long.SIZE - 2);
+    return SMALL_HANDLES + (1L << Math.min(Long.bitCount(varying), Long.SIZE - 2));
   }
 
   /** For a handle that differs in another bit, a number beyond every array. */
   @Override
   public long index(long handle) {
+    if (isSmall(handle)) {
+      return handle;
+    }
     if (((handle ^ sample) & ~varying) != 0) {
       return Long.MAX_VALUE;
     }
-    return (handle >>> shift0 & mask0)
-        | (handle >>> shift1 & mask1)
-        | (handle >>> shift2 & mask2)
-        | (handle >>> shift3 & mask3);
+    return SMALL_HANDLES
+        + ((handle >>> shift0 & mask0)
+            | (handle >>> shift1 & mask1)
+            | (handle >>> shift2 & mask2)
+            | (handle >>> shift3 & mask3));
+  }
+
+  /** Such a handle is its own index, and says nothing of the windows. */
+  static boolean isSmall(long handle) {
+    return handle >= 0 && handle < SMALL_HANDLES;
   }
 
   /** The windows for one more handle, if the present indexes would all stay as they are. */

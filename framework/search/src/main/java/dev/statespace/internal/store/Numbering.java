@@ -5,6 +5,9 @@ public interface Numbering {
   /** The size of handles for which no dense index is declared. */
   long SPARSE = -1;
 
+  /** The handles below this may be mere numbers, which do not resemble the others. */
+  int SMALL_HANDLES = 256;
+
   /** One more than the largest index, or {@link #SPARSE}. */
   long indexSize();
 

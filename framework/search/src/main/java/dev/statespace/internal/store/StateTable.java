@@ -10,7 +10,7 @@ import dev.statespace.internal.Hashing;
  * If they have none, it does the same for as long as they differ in few enough {@link BitWindows}.
  */
 public abstract class StateTable extends HashIndex {
-  private static final int FEWEST_STATES_TO_GUESS = 256;
+  private static final int FEWEST_STATES_TO_GUESS = 2 * Numbering.SMALL_HANDLES;
   private static final int MOST_FLAT_BITS = 35;
 
   final Numbering declared;
@@ -20,9 +20,10 @@ public abstract class StateTable extends HashIndex {
 
   private final StateList states;
 
-  /** The bits in which some of the first {@code compared} states differ from the first. */
+  /** The bits in which some of the first {@code compared} states differ from a sample. */
   private long differences;
 
+  private long sample;
   private int compared;
 
   StateTable(Numbering numbering, StateList states, Budget budget) {
@@ -81,7 +82,7 @@ public abstract class StateTable extends HashIndex {
     if (!(numbering instanceof BitWindows)) {
       throw numbering.outOfRange(state);
     }
-    differences |= state ^ state(0);
+    differences |= state ^ sample;
     discardFlat();
     outgrown();
   }
@@ -110,11 +111,13 @@ public abstract class StateTable extends HashIndex {
   }
 
   private Numbering guess() {
-    long first = state(0);
+    for (int id = 0; BitWindows.isSmall(sample); id++) {
+      sample = state(id);
+    }
     // Past that many bits no array could hold them, so the rest need not be read.
     for (; compared < size() && Long.bitCount(differences) <= MOST_FLAT_BITS; compared++) {
-      differences |= state(compared) ^ first;
+      differences |= BitWindows.isSmall(state(compared)) ? 0 : state(compared) ^ sample;
     }
-    return new BitWindows(first, differences);
+    return new BitWindows(sample, differences);
   }
 }
