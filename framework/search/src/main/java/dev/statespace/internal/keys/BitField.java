@@ -17,8 +17,9 @@ import org.jspecify.annotations.Nullable;
  * @param shift the lowest of its bits
  * @param width how many bits it has
  * @param directBits how many of them a number may fill; the dictionary's codes lie above
+ * @param constants how many an enum has
  */
-record BitField(Class<?> type, int index, int shift, int width, int directBits) {
+record BitField(Class<?> type, int index, int shift, int width, int directBits, int constants) {
   /** A narrower field has no codes to spare for a dictionary. */
   private static final int NARROWEST_SHARED = 12;
 
@@ -30,7 +31,8 @@ record BitField(Class<?> type, int index, int shift, int width, int directBits) 
     if (type.isPrimitive() && width < fullWidth(type) && width >= NARROWEST_SHARED) {
       direct = type == long.class && width <= WIDEST_FOR_MASKS ? width / 2 : width - 1;
     }
-    return new BitField(type, index, shift, width, direct);
+    return new BitField(
+        type, index, shift, width, direct, type.isEnum() ? type.getEnumConstants().length : 0);
   }
 
   /** The bits that every value of a type would need. */
@@ -74,9 +76,10 @@ record BitField(Class<?> type, int index, int shift, int width, int directBits) 
     return packNatural(KeyBytes.zigzag(value), coder);
   }
 
+  /** Null comes after the constants, so that they differ in few bits. */
   @SuppressWarnings("EnumOrdinal") // A key lasts for one search.
   long packConstant(@Nullable Enum<?> value, Coder coder) {
-    return packNatural(value == null ? 0 : value.ordinal() + 1, coder);
+    return packNatural(value == null ? constants : value.ordinal(), coder);
   }
 
   /** Compares as a record does, for which -0.0 is not 0.0. */
