@@ -130,7 +130,7 @@ class QuestionCommandsTest {
   @Test
   void aStoppedSearchForRewardsTellsItsUpperBoundAndItsGap() throws IOException {
     String items = "3 10\n70 6\n50 5\n50 5\n";
-    Outcome stopped = run(items, "solve knapsack --max-expansions 3 --format json");
+    Outcome stopped = run(items, "solve knapsack --max-expansions 1 --format json");
 
     assertThat(stopped.err())
         .contains("reward 70", "no solution earns more than 100 (a gap of 30%)");

@@ -252,6 +252,29 @@ class RewardsTest {
         .isEqualTo(walks.using("astar").maximize().orElseThrow().reward());
   }
 
+  /** Long enough for a depth-first search to dive, and to be cut short in a dive. */
+  @Test
+  void aDeepSearchWithNoTableAgreesWithOneThatHasIt() {
+    for (int seed = 0; seed < 30; seed++) {
+      int[] rewards = new Random(seed * 7919L).ints(400, -5, 6).toArray();
+      int end = seed % 2 == 0 ? 20 : 300;
+      var space =
+          StateSpace.from(0)
+              .moves(
+                  n ->
+                      n >= end
+                          ? List.<Integer>of()
+                          : n < 18 ? List.of(n + 1, n + 2) : List.of(n + 1))
+              .rewards((n, next) -> rewards[n + next / 4]);
+      space = seed % 3 == 0 ? space : space.to(end);
+      space = seed % 5 == 0 ? space.maxMoves(end - 7) : space;
+
+      assertThat(space.using("dfbnb").maximize().map(Route::reward))
+          .isPresent()
+          .isEqualTo(space.using("astar").maximize().map(Route::reward));
+    }
+  }
+
   @Test
   void whatCannotBeHonouredIsRefusedByName() {
     var space = StateSpace.from(0).moves(n -> List.of(n + 1)).to(3).rewards((n, next) -> next);

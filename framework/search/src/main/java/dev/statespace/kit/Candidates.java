@@ -17,6 +17,12 @@ public interface Candidates {
   void extend(Candidate path, List<Candidate> longer);
 
   /**
+   * Extends a path, and perhaps its children and theirs, depth-first and far faster than one by
+   * one. It appends those that are still to be extended, the deepest last.
+   */
+  void dive(Candidate path, List<Candidate> longer);
+
+  /**
    * The paths that are one move longer than those of a layer, without any that another dominates or
    * repeats. It uses the run's threads, and gives the same list for any number of them.
    *

@@ -17,10 +17,13 @@ final class DominanceTree<S extends State> extends NodeTree {
     int node;
   }
 
+  private static final int CHARGED_AT_ONCE = 32;
+
   private final MoveBuffer<S> moves;
   private final Labeller<S> labeller;
   private final List<Entry> evicted = new ArrayList<>();
   private final Fronts<Entry> fronts = new Fronts<>((entry, better) -> evicted.add(entry));
+  private long labels;
 
   /** It always reopens: a label must not claim a cost that its node does not have. */
   DominanceTree(MoveBuffer<S> moves, ObjectRules<S> rules, Budget budget) {
@@ -39,7 +42,9 @@ final class DominanceTree<S extends State> extends NodeTree {
       tellOfDominance(state, object, cost, better.path.node);
       return NONE;
     }
-    budget.charge(Label.BYTES);
+    if (labels++ % CHARGED_AT_ONCE == 0) {
+      budget.charge(CHARGED_AT_ONCE * Label.BYTES);
+    }
     int node = super.relax(state, object, cost, parent);
     entry.node = node != NONE ? node : find(state);
     for (Entry old : evicted) {

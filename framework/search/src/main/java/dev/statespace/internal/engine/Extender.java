@@ -24,12 +24,12 @@ final class Extender<S extends State> {
   long generated;
   boolean cutByCeiling;
 
-  private final ObjectRules<S> rules;
+  final ObjectRules<S> rules;
   private final Heuristic<S> heuristic;
   private final Cycles<S> cycles;
-  private final int maxMoves;
+  final int maxMoves;
   private final boolean rewards;
-  private final boolean endsAnywhere;
+  final boolean endsAnywhere;
   private final boolean whole;
 
   Extender(ObjectRules<S> rules, Heuristic<S> heuristic, Cycles<S> cycles, int maxMoves) {
@@ -54,9 +54,12 @@ final class Extender<S extends State> {
     children.clear();
     rules.list(walk.object, false, children);
     for (int move = 0; move < children.size(); move++) {
-      double step = rewards ? 0 - children.cost(move) : children.cost(move);
-      reach(Objects.requireNonNull(children.object(move)), walk, step, longer);
+      reach(Objects.requireNonNull(children.object(move)), walk, costOf(children, move), longer);
     }
+  }
+
+  double costOf(ChildList moves, int move) {
+    return rewards ? 0 - moves.cost(move) : moves.cost(move);
   }
 
   void reach(Object object, @Nullable Walk parent, double step, List<? super Walk> wanted) {
@@ -70,20 +73,22 @@ final class Extender<S extends State> {
     }
     if (!isGoal && (parent == null ? 0 : parent.moves + 1) < maxMoves) {
       double estimate = estimate(object);
-      if (estimate < Double.POSITIVE_INFINITY
-          && isWithinCeiling(cost + estimate)
-          && !cycles.isHopeless(object)) {
+      if (mayImprove(cost, estimate) && !cycles.isHopeless(object)) {
         wanted.add(new Walk(object, parent, step, estimate));
       }
     }
   }
 
-  private boolean isWithinCeiling(double total) {
+  boolean mayImprove(double cost, double estimate) {
+    return estimate < Double.POSITIVE_INFINITY && isWithinCeiling(cost + estimate);
+  }
+
+  boolean isWithinCeiling(double total) {
     cutByCeiling |= total > ceiling;
     return total <= ceiling;
   }
 
-  private double estimate(Object object) {
+  double estimate(Object object) {
     double estimate =
         rewards
             ? 0 - rules.atMost(object)

@@ -1,6 +1,8 @@
 package dev.statespace.internal.engine;
 
+import dev.statespace.Limit;
 import dev.statespace.State;
+import dev.statespace.internal.Stop;
 import dev.statespace.internal.space.Labeller;
 import dev.statespace.internal.store.Fronts;
 import dev.statespace.internal.store.Label;
@@ -119,6 +121,7 @@ final class NextLayer<S extends State> {
 
   /** The children that no other dominates. Any thread may tell of one that is dropped. */
   List<Walk> sieve(BiConsumer<Walk, Walk> dropped) {
+    Thread owner = Thread.currentThread();
     List<List<Walk>> kept = new ArrayList<>(Collections.nCopies(shards, List.of()));
     share(
         shards,
@@ -127,13 +130,23 @@ final class NextLayer<S extends State> {
           for (Block block : blocks) {
             lists.add(block.children.set(shard, List.of()));
           }
-          kept.set(shard, Fronts.sieve(lists, dropped));
+          kept.set(shard, Fronts.sieve(lists, dropped, () -> stopIfDue(owner)));
         });
     List<Walk> all = kept.get(0);
     for (int shard = 1; shard < shards; shard++) {
       all.addAll(kept.get(shard));
     }
     return all;
+  }
+
+  /** The meter's check, for any thread. */
+  private void stopIfDue(Thread owner) {
+    if (run.meter.isDue() && owner.isInterrupted()) {
+      throw new Stop(Limit.INTERRUPTED);
+    }
+    if (run.meter.isDue() && run.clock.elapsedNanos() >= run.settings.timeoutNanos) {
+      throw new Stop(Limit.TIME);
+    }
   }
 
   /** Does the parts of a job on the run's threads, and throws what the first to fail threw. */

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The paths met so far that no other dominates or repeats. */
 final class WalkMemory<S extends State> {
+  private static final int CHARGED_AT_ONCE = 32;
+
   private final Budget budget;
   private final ObjectRules<S> rules;
   private final BiConsumer<Walk, Walk> dropped;
@@ -50,8 +52,9 @@ final class WalkMemory<S extends State> {
       dropped.accept(walk, better);
       return false;
     }
-    budget.charge(walkBytes + Label.BYTES);
-    size++;
+    if (size++ % CHARGED_AT_ONCE == 0) {
+      budget.charge(CHARGED_AT_ONCE * (walkBytes + Label.BYTES));
+    }
     return true;
   }
 

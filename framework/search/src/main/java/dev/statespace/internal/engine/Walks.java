@@ -19,6 +19,9 @@ final class Walks<S extends State> implements Candidates {
   /** If so many paths of layers have been remembered to no purpose, two layers are enough. */
   private static final int TRIAL_OF_MEMORY = 1 << 14;
 
+  /** So many give the audit, and the watch for cycles, something to go by. */
+  private static final int EXTENDED_BEFORE_DIVING = 64;
+
   private static final int LEVELS_OF_A_STATE = 6;
 
   private final Workshop<S> run;
@@ -100,6 +103,20 @@ final class Walks<S extends State> implements Candidates {
   }
 
   @Override
+  public void dive(Candidate path, List<Candidate> longer) {
+    if (remembers || reporter != null || cycles.areSeen() || audited < EXTENDED_BEFORE_DIVING) {
+      extend(path, longer);
+      return;
+    }
+    watch((Walk) path);
+    int first = longer.size();
+    own.ceiling = run.incumbent.ceiling();
+    new Dive<>(own, run.meter, longer).below((Walk) path);
+    Collections.reverse(longer.subList(first, longer.size()));
+    collect(own);
+  }
+
+  @Override
   public @Nullable List<Candidate> extendAll(List<Candidate> layer) {
     NextLayer<S> making = next;
     if (making == null) {
@@ -150,7 +167,7 @@ final class Walks<S extends State> implements Candidates {
     }
     List<Label<Walk>> labels = new ArrayList<>();
     kept.forEach(walk -> labels.add(byKey.label(walk, walk.object, walk.cost, walk.moves)));
-    return Fronts.sieve(List.of(labels), this::report);
+    return Fronts.sieve(List.of(labels), this::report, () -> {});
   }
 
   /** Any thread may take a step, but only one has the own extender. */

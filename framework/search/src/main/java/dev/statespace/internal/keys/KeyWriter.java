@@ -150,7 +150,7 @@ final class KeyWriter {
       Class<?> declared = plain ? component.type() : Object.class;
       Object part = component.read(owner);
       done =
-          component.type().isPrimitive() || nesting > MAX_SHARED_NESTING
+          (component.type().isPrimitive() || nesting > MAX_SHARED_NESTING)
               ? put(part, declared, nesting)
               : putShared(part, declared, nesting);
     }

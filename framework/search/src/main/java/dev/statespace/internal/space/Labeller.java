@@ -54,6 +54,6 @@ public final class Labeller<S extends State> {
     if (Double.isNaN(amount)) {
       throw new ProblemException("a resource is not a number" + Faults.at(rules.problem, state));
     }
-    return amount + 0.0; // A search tree would tell -0.0 from 0.0.
+    return amount + 0.0; // Sorting would tell -0.0 from 0.0.
   }
 }

@@ -1,32 +1,29 @@
 package dev.statespace.internal.store;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For each group, the labels that no other dominates. A group is a chain that is scanned. With one
- * resource, a long chain becomes a search tree or, in a {@link #sieve}, is sorted and swept once.
+ * For each group, the labels that no other dominates. A group is a chain that is scanned. In a
+ * {@link #sieve}, a long one is sorted and swept once. Otherwise, with one resource, it becomes a
+ * {@link Staircase}.
  *
  * @param <T> what stands for a path
  */
 public final class Fronts<T> {
-  private static final int LONGEST_CHAIN = 12;
+  private static final int LONGEST_CHAIN = 4;
   private static final int MOST_RUNS = 4;
 
   /** Takes the place of a long chain. */
-  private static final class Crowd<T> extends Label<T> {
-    /** By resource. More of it always costs more. */
-    final TreeMap<Double, Label<T>> front = new TreeMap<>();
-
+  private static final class Crowd<T> extends Staircase<T> {
     /** Sorted runs, but for the last. The children of a sorted layer fall into a few. */
     final List<List<Label<T>>> runs = new ArrayList<>();
 
     Crowd(Label<T> member) {
-      super(member.path, member.group, member.hash, 0, 0, null);
+      super(member);
     }
   }
 
@@ -46,8 +43,13 @@ public final class Fronts<T> {
     slots = newSlots(Integer.highestOneBit(labels + 1) * 2);
   }
 
-  /** The paths that no other of these dominates. Of equal ones, the first stays. */
-  public static <T> List<T> sieve(List<List<Label<T>>> lists, BiConsumer<T, T> dropped) {
+  /**
+   * The paths that no other of these dominates. Of equal ones, the first stays.
+   *
+   * @param pace is run before each scan, and may throw to end a long sieve
+   */
+  public static <T> List<T> sieve(
+      List<List<Label<T>>> lists, BiConsumer<T, T> dropped, Runnable pace) {
     int labels = 0;
     for (List<Label<T>> list : lists) {
       labels += list.size();
@@ -62,7 +64,7 @@ public final class Fronts<T> {
       keepChained(list, kept);
     }
     for (Crowd<T> crowd : crowds) {
-      fronts.sweep(crowd, kept);
+      fronts.sweep(crowd, kept, pace);
     }
     return kept;
   }
@@ -113,7 +115,10 @@ public final class Fronts<T> {
     }
     last.next = null;
     label.chained = true;
-    slots[slot] = length >= LONGEST_CHAIN && label.others == null ? crowdOf(label) : label;
+    slots[slot] =
+        length >= LONGEST_CHAIN && (label.others == null || toSweep != null)
+            ? crowdOf(label)
+            : label;
     if (first == null && ++groups > slots.length / 2) {
       grow();
     }
@@ -163,17 +168,7 @@ public final class Fronts<T> {
       runFor(label, crowd.runs).add(label);
       return null;
     }
-    Double resource = label.resource;
-    Map.Entry<Double, Label<T>> near = crowd.front.ceilingEntry(resource);
-    if (near != null && near.getValue().covers(label, slack)) {
-      return near.getValue();
-    }
-    while ((near = crowd.front.floorEntry(resource)) != null && label.covers(near.getValue(), 0)) {
-      crowd.front.remove(near.getKey());
-      dropped.accept(near.getValue().path, label.path);
-    }
-    crowd.front.put(resource, label);
-    return null;
+    return crowd.add(label, slack, dropped);
   }
 
   private static <T> List<Label<T>> runFor(Label<T> label, List<List<Label<T>>> runs) {
@@ -187,25 +182,55 @@ public final class Fronts<T> {
     return runs.get(runs.size() - 1);
   }
 
-  private void sweep(Crowd<T> crowd, List<T> kept) {
+  private void sweep(Crowd<T> crowd, List<T> kept, Runnable pace) {
     List<Label<T>> all = crowd.runs.get(0);
     crowd.runs.subList(1, crowd.runs.size()).forEach(all::addAll);
     all.sort(Fronts::richestFirst);
-    Label<T> cheapest = null;
+    // None dominates an earlier one, and all the earlier ones have enough of the first resource.
+    int width = all.get(0).others == null ? 1 : all.get(0).others.length + 1;
+    double[] front = new double[width];
+    int first = kept.size();
+    int size = 0;
     for (Label<T> label : all) {
-      if (cheapest == null || label.cost < cheapest.cost) {
-        cheapest = label;
+      if (front.length < (size + 1) * width) {
+        front = Arrays.copyOf(front, 2 * front.length);
+      }
+      front[size * width] = -label.cost;
+      if (label.others != null) {
+        System.arraycopy(label.others, 0, front, size * width + 1, width - 1);
+        pace.run();
+      }
+      int better = lastCovering(front, size, width);
+      if (better < 0) {
         kept.add(label.path);
+        size++;
       } else {
-        dropped.accept(label.path, cheapest.path);
+        dropped.accept(label.path, kept.get(first + better));
       }
     }
   }
 
+  /** The last row that has as much as a later one in every column, or -1. */
+  private static int lastCovering(double[] rows, int later, int width) {
+    // A single column only rises, so its last row decides.
+    for (int row = later - 1; row >= 0 && (width > 1 || row == later - 1); row--) {
+      boolean covers = true;
+      for (int column = 0; column < width; column++) {
+        covers &= rows[row * width + column] >= rows[later * width + column];
+      }
+      if (covers) {
+        return row;
+      }
+    }
+    return -1;
+  }
+
   private static int richestFirst(Label<?> one, Label<?> other) {
-    return one.resource == other.resource
-        ? Double.compare(one.cost, other.cost)
-        : one.resource > other.resource ? -1 : 1;
+    if (one.resource != other.resource) {
+      return one.resource > other.resource ? -1 : 1;
+    }
+    int order = one.others == null ? 0 : Arrays.compare(other.others, one.others);
+    return order != 0 ? order : Double.compare(one.cost, other.cost);
   }
 
   @SuppressWarnings("unchecked") // It holds only this table's labels.

@@ -13,8 +13,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The rules: take or skip each item in turn, in order of profit for weight. */
+/** The rules: take or skip each item in turn, in order of profit for weight, until none fits. */
 final class Knapsack implements SinkProblem<Knapsack.Pack> {
   /** More than the bound can lose by rounding, as a share of the sums that it is made from. */
   private static final double ROUNDING = 0x1p-49;
@@ -32,6 +33,7 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
   private final Item[] items;
   private final String[] takes;
   private final String[] skips;
+  private final CoarseBound coarse;
   private final long capacity;
   private final int decimals;
   private final boolean wholeProfits;
@@ -40,6 +42,9 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
   private final double[] profits;
 
   private final double[] weights;
+
+  /** By index: the most room in which no item from there on fits. */
+  private final long[] useless;
 
   Knapsack(List<Item> given, long capacity, int decimals) {
     this.capacity = capacity;
@@ -63,6 +68,16 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
       profits[i + 1] = profit.doubleValue();
       weights[i + 1] = weight.doubleValue();
     }
+    coarse =
+        new CoarseBound(
+            Stream.of(items).mapToLong(Item::weight).toArray(),
+            Stream.of(items).mapToDouble(Item::profit).toArray(),
+            capacity);
+    useless = new long[items.length + 1];
+    useless[items.length] = Long.MAX_VALUE;
+    for (int i = items.length - 1; i >= 0; i--) {
+      useless[i] = Math.min(useless[i + 1], items[i].weight - 1);
+    }
   }
 
   @Override
@@ -72,7 +87,7 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
 
   @Override
   public boolean isGoal(Pack pack) {
-    return pack.next == items.length;
+    return pack.room <= useless[pack.next];
   }
 
   @Override
@@ -86,9 +101,12 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
     }
   }
 
-  /** Dantzig's bound: the next items while they fit, and a fraction of the first that does not. */
+  /** The coarse bound or Dantzig's: the next items while they fit, and a fraction of one more. */
   @Override
   public double atMost(Pack pack) {
+    if (isGoal(pack)) {
+      return 0;
+    }
     double limit = (weights[pack.next] + (double) pack.room) * (1 + ROUNDING);
     int end = pack.next;
     for (int left = weights.length - end; left > 1; left -= left / 2) {
@@ -96,7 +114,10 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
     }
     double part = end == items.length ? 0 : (limit - weights[end]) * items[end].density();
     double bound = (profits[end] + part) * (1 + ROUNDING) - profits[pack.next];
-    return wholeProfits ? Math.floor(bound) : bound;
+    double tabled = coarse.of(pack.next, pack.room);
+    return wholeProfits
+        ? Math.min(Math.floor(bound), tabled)
+        : Math.min(bound, tabled * (1 + items.length * ROUNDING));
   }
 
   /** More room is never worse. But a resource is a double, which must hold it exactly. */

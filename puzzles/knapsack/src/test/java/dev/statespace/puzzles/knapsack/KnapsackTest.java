@@ -30,13 +30,15 @@ class KnapsackTest {
   void theAnswerIsThatOfATableOverEveryCapacity() {
     for (int seed = 0; seed < 200; seed++) {
       Random random = new Random(seed * 7919L);
-      int count = random.nextInt(60);
+      int count = random.nextInt(90);
+      // The same knapsack in a smaller unit is large enough for the coarse bound.
+      long scale = seed % 5 == 0 ? 1_000_003 : 1;
       long[] best = new long[1 + random.nextInt(600)];
-      StringBuilder text = new StringBuilder(count + " " + (best.length - 1) + "\n");
+      StringBuilder text = new StringBuilder(count + " " + (best.length - 1) * scale + "\n");
       for (int item = 0; item < count; item++) {
         int weight = random.nextInt(60);
         int profit = seed % 2 == 0 ? weight + 5 : random.nextInt(30);
-        text.append(profit).append(' ').append(weight).append('\n');
+        text.append(profit).append(' ').append(weight * scale).append('\n');
         for (int room = best.length - 1; room >= weight; room--) {
           best[room] = Math.max(best[room], best[room - weight] + profit);
         }

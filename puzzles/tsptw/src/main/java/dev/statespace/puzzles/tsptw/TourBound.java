@@ -10,13 +10,14 @@ import java.util.BitSet;
  * is nearly a tour (a Lagrangian relaxation, after Christofides, Mingozzi and Toth, 1981).
  */
 final class TourBound {
-  private static final int MOST_ROUNDS = 300;
-  private static final long MOST_STEPS = 20_000_000;
-  private static final double ROUNDING = 1e-11;
+  private static final int MOST_ROUNDS = 150;
+  private static final long MOST_STEPS = 10_000_000;
 
   private final Timetable table;
   private final int size;
   private final double[] prizes;
+  private final double[] prizesBefore;
+  private final double rounding;
 
   /** By place: the fewest and the most moves that a tour can have left there. */
   private final int[] fewest;
@@ -56,17 +57,25 @@ final class TourBound {
     walks[0][0] = 0;
     walks[0][1] = 0;
     tune();
+    prizesBefore = new double[size + 1];
+    for (int place = 0; place < size; place++) {
+      prizesBefore[place + 1] = prizesBefore[place] + prizes[place];
+    }
+    rounding = size * 0x1p-50 * (table.closes[0] + Arrays.stream(prizes).map(Math::abs).sum());
   }
 
   /** The bound at a place, where those that are left include the depot. */
   double of(BitSet left, int at) {
     double sum = 0;
     int moves = 0;
-    for (int place = left.nextSetBit(0); place >= 0; place = left.nextSetBit(place + 1)) {
-      sum += prizes[place];
-      moves++;
+    // The places that close late are all left, so there are few runs.
+    for (int first = left.nextSetBit(0); first >= 0; ) {
+      int end = left.nextClearBit(first);
+      sum += prizesBefore[end] - prizesBefore[first];
+      moves += end - first;
+      first = left.nextSetBit(end);
     }
-    return Math.max(0, sum + walks[moves][2 * at]) * (1 - ROUNDING) / table.ticks;
+    return Math.max(0, sum + walks[moves][2 * at] - rounding) / table.ticks;
   }
 
   /** Raises the prizes of the places that the walk misses, in steps that shrink when they fail. */
@@ -84,7 +93,7 @@ final class TourBound {
         prizes[place] += step * direction[place];
       }
       double bound = findWalks();
-      step *= bound > highest ? 1.05 : 0.96;
+      step *= bound > highest ? 1.05 : 0.93;
       if (bound > highest) {
         highest = bound;
         best = prizes.clone();

@@ -46,11 +46,14 @@ public final class Cabs implements KitStrategy {
     /** A pass is cut at so many moves for each unit of width, or it might never end. */
     private static final long MOVES_A_WIDTH = 1 << 14;
 
+    private static final long LONG_SEARCH = 1 << 14;
+
     private final Run<?> run;
     private final Candidates paths;
     private List<Candidate> layer;
     private long width = 1;
     private double lowestCut = Double.POSITIVE_INFINITY;
+    private double ceiling = Double.POSITIVE_INFINITY;
     private boolean cutForLength;
     private long droppedBefore;
     private long extended;
@@ -93,8 +96,14 @@ public final class Cabs implements KitStrategy {
     private List<Candidate> widen() {
       run.announce();
       run.count("passes", 1);
-      // With no bound, a better solution prunes nothing, and only the last pass counts.
-      width *= lowestCut == Double.NEGATIVE_INFINITY ? 8 : 2;
+      // Only the last pass proves. The others are worth their time while their solutions prune.
+      boolean hasBound = lowestCut > Double.NEGATIVE_INFINITY;
+      width *= hasBound && run.ceiling() < ceiling ? 4 : 8;
+      if (!hasBound && !paths.isLayered() && extended > LONG_SEARCH) {
+        // Where a state has many depths, even a narrow beam comes to most states, and often.
+        width = Integer.MAX_VALUE;
+      }
+      ceiling = run.ceiling();
       lowestCut = Double.POSITIVE_INFINITY;
       sharing = merged / kept;
       kept = 0;

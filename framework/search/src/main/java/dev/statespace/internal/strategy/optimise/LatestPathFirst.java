@@ -17,7 +17,6 @@ public final class LatestPathFirst implements Algorithm {
   private final List<Candidate> stack;
   private int mostHeld;
   private int deepest;
-  private long extended;
 
   /** Stacks the starts. */
   public LatestPathFirst(Run<?> run) {
@@ -34,10 +33,14 @@ public final class LatestPathFirst implements Algorithm {
       Candidate path = open.remove(open.size() - 1);
       if (paths.isCurrent(path)) {
         int first = open.size();
-        paths.extend(path, open);
-        extended++;
+        // With a bound, trying the best child first is worth more than diving.
+        if (path.lowestTotal() == Double.NEGATIVE_INFINITY) {
+          paths.dive(path, open);
+        } else {
+          paths.extend(path, open);
+          putBestLast(open, first);
+        }
         deepest = Math.max(deepest, path.moves());
-        putBestLast(open, first);
       }
     }
     stack.clear();
@@ -66,11 +69,6 @@ public final class LatestPathFirst implements Algorithm {
     run.charge((long) (held - mostHeld) * PATH_BYTES);
     mostHeld = held;
     run.stored(held);
-  }
-
-  /** The paths that it has extended. */
-  long extended() {
-    return extended;
   }
 
   /** Whether it has yet to see a cycle. */

@@ -17,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Optimiser implements Algorithm {
   /** A table pays once it saves so many paths for each one that it keeps. */
-  private static final int SHARING_THAT_PAYS = 16;
+  private static final int SHARING_THAT_PAYS = 8;
 
   /**
-   * The depth-first search's expansions for each of the beam's. They cost about a tenth as much.
+   * The depth-first search's expansions for each of the beam's. They cost a thirtieth as much, or
+   * less.
    */
-  private static final int DEPTH_FIRST_SHARE = 64;
+  private static final int DEPTH_FIRST_SHARE = 256;
 
   private static final int FIRST_LOOK = 4096;
 
@@ -59,7 +60,8 @@ public final class Optimiser implements Algorithm {
       if (depthFirst == null) {
         depthFirst = new LatestPathFirst(run);
       }
-      if (depthFirst.isLayered() && depthFirst.extended() < DEPTH_FIRST_SHARE * beam.extended()) {
+      if (depthFirst.isLayered()
+          && portfolio.statistics().expanded() < DEPTH_FIRST_SHARE * beam.extended()) {
         portfolio.report("dfbnb", "moves earn rewards, and few paths lead to the same state");
         return depthFirst.advance();
       }
