@@ -114,7 +114,9 @@ final class Bench {
                 guidance,
                 problem.traits().contains(Trait.REWARDS));
     double estimate =
-        strategy.usesHeuristic() ? guidance.atStart(problem).orElse(Double.NaN) : Double.NaN;
+        strategy.usesHeuristic() && !problem.traits().contains(Trait.REWARDS)
+            ? guidance.atStart(problem).orElse(Double.NaN)
+            : Double.NaN;
     fields.put("startEstimate", estimate >= 0 ? ResultFields.number(estimate) : null);
     fields.put(
         "backwardHeuristic",
