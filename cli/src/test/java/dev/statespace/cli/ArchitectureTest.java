@@ -109,6 +109,15 @@ class ArchitectureTest {
   }
 
   @Test
+  void noFilesFormACycle() {
+    slices()
+        .assignedFrom(new By("file", ArchitectureTest::fileOf))
+        .should()
+        .beFreeOfCycles()
+        .check(ALL);
+  }
+
+  @Test
   void noTwoFilesShareAName() throws IOException {
     assertThat(sources().map(source -> source.getFileName().toString()))
         .filteredOn(name -> !name.endsWith("-info.java"))

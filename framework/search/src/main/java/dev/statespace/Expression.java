@@ -6,7 +6,7 @@ import dev.statespace.StateSpace.Value;
 import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.space.BareValues;
 import dev.statespace.internal.space.ChildList;
-import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.ObjectRules;
 import dev.statespace.internal.space.Playback;
@@ -85,7 +85,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   }
 
   Problem<Value<S>> problem() {
-    if (maximizes && (cost != null || !Estimator.isNone(heuristic))) {
+    if (maximizes && (cost != null || !Estimates.isNone(heuristic))) {
       throw new UsageException(
           "to maximize, give rewards and atMost in place of costs and guidedBy; keep what is spent"
               + " in the state");

@@ -4,7 +4,6 @@ import dev.statespace.State;
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
-import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.PathSet;
 import dev.statespace.kit.Descent;
 import dev.statespace.kit.Descent.Style;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * One thread's share of a depth-first pass: it visits every state whose g + h is within the bound.
  * Its stack is an array, so a path can be any length, and the walk can pause or give work away.
  */
-final class BoundedDepthFirst<S extends State> implements Descent.Step {
+final class BoundedDepthFirst<S extends State> extends WalkStack implements Descent.Step {
   /** Without a table, work grows by about e to the power of the refusal rate times the depth. */
   private static final double TOLERABLE_GROWTH = 12;
 
@@ -28,18 +27,12 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
 
   final MoveBuffer<S> moves;
   final Meter meter;
-  final Branches branches;
-
-  double bound;
-
-  /** The lowest g + h that was over the bound. */
-  double lowestCut;
 
   private final Space<S> space;
-  private final Budget budget;
+
   private final Style style;
   private final Descent.Visitor visitor;
-  private final Supplier<Rules> rules;
+  private final Supplier<Specialisation> rules;
   private final @Nullable Watcher<S> watcher;
   private final @Nullable Transpositions table;
   private final @Nullable PathSet onPath;
@@ -52,14 +45,9 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
   private long recursionAt = Long.MAX_VALUE;
 
   private @Nullable Recursion recursion;
-  private long[] path = {};
-  private @Nullable Object[] pathObjects = {};
-
-  /** By depth: how many states the space held before any branch at that depth was visited. */
-  private int[] marks = {};
 
   private int depth;
-  private int deepest;
+
   private double cost;
   private boolean atGoal;
   private boolean offered;
@@ -71,16 +59,17 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
       Style style,
       Repeats repeats,
       Descent.Visitor visitor,
-      Supplier<Rules> rules) {
+      Supplier<Specialisation> rules) {
+    super(run.budget());
     this.visitor = visitor;
     this.rules = rules;
     this.moves = moves;
     this.style = style;
     meter = moves.meter();
     space = moves.space();
-    budget = run.budget();
+
     watcher = run.watcher(space, false);
-    branches = new Branches(budget);
+
     table = repeats == Repeats.TABLE ? new Transpositions(moves, budget) : null;
     onPath = repeats == Repeats.ON_PATH ? new PathSet(budget) : null;
     sortsBranches = style == Style.BRANCH_AND_BOUND || (style == Style.DEEPENING && table != null);
@@ -179,10 +168,10 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
     int branch = branches.size();
     if (meter.expanded >= recursionAt) {
       recursionAt = Long.MAX_VALUE;
-      recursion = Recursion.ifAffordable(this, rules.get(), budget);
+      recursion = Recursion.ifAffordable(this, moves, rules.get());
     }
     long previous = path[Math.max(0, depth - 1)];
-    if (recursion != null && bound <= Recursion.LARGEST_BOUND) {
+    if (recursion != null && bound <= FrameStack.LARGEST_BOUND) {
       recursion.from(branch, previous, until);
       branches.reverseFrom(branch);
       return;
@@ -224,20 +213,6 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
         event.discarded();
       }
     }
-  }
-
-  /** Notes a state that is over the bound, unless it is a dead end. */
-  void noteCut(double reached, double remaining) {
-    if (remaining < Double.POSITIVE_INFINITY && reached + remaining <= lowestCut) {
-      lowestCut = Math.min(reached + remaining, Double.MAX_VALUE);
-    }
-  }
-
-  /** Puts a state that the recursion went through on the path. */
-  void passed(int atDepth, long state) {
-    makeRoomFor(atDepth + 1);
-    path[atDepth] = state;
-    deepest = Math.max(deepest, atDepth);
   }
 
   private void reportDiscarded(int branch) {
@@ -288,14 +263,6 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
     return true;
   }
 
-  void makeRoomFor(int newDepth) {
-    if (newDepth >= path.length) {
-      path = budget.resize(path, 2L * newDepth + 16);
-      marks = budget.resize(marks, path.length);
-      pathObjects = Arrays.copyOf(pathObjects, path.length);
-    }
-  }
-
   /** The states from a root to where it stands. */
   List<S> path() {
     return space.hasObjects()
@@ -322,20 +289,19 @@ final class BoundedDepthFirst<S extends State> implements Descent.Step {
   }
 
   /** Gives away the branch nearest to the root, which is likely the largest; null if it has one. */
-  WorkStealing.@Nullable Branch<S> donate() {
+  @Nullable Subtree<S> donate() {
     if (branches.size() < 2) {
       return null;
     }
     List<S> states = statesOnPath(branches.depth(0));
     states.add(space.stateOf(branches.state(0), branches.object(0)));
-    WorkStealing.Branch<S> branch =
-        new WorkStealing.Branch<>(states, branches.cost(0), branches.estimate(0), bound);
+    Subtree<S> branch = new Subtree<>(states, branches.cost(0), branches.estimate(0), bound);
     branches.removeBottom();
     return branch;
   }
 
   /** Takes up a branch that another thread gave away. */
-  void adopt(WorkStealing.Branch<S> branch) {
+  void adopt(Subtree<S> branch) {
     space.release(0);
     int last = branch.path().size() - 1;
     makeRoomFor(last);

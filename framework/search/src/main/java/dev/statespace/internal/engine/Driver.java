@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <S> the type of the states
  */
-public final class Driver<S extends State> implements PausedSearch<S> {
+public final class Driver<S extends State> implements ObjectContext.Engine<S>, PausedSearch<S> {
   /** An algorithm is entered again after this many expansions, so that it runs its newest code. */
   private static final int SLICE = 4096;
 
@@ -155,7 +155,7 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     } catch (CallerException thrown) {
       throw thrown.original();
     } catch (BadEstimate bad) {
-      throw bad.explain(run.problem(), "");
+      throw Faults.explain(bad, run.problem(), "");
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError thrown) {
       if (Faults.isOurs(thrown)) {
         throw thrown;
@@ -218,8 +218,8 @@ public final class Driver<S extends State> implements PausedSearch<S> {
     return null;
   }
 
-  /** The result, or null once the expansions are spent. At a limit it throws {@link Stop}. */
-  @Nullable SearchResult<S> drive(KitStrategy kitStrategy, long expansions) {
+  @Override
+  public @Nullable SearchResult<S> drive(KitStrategy kitStrategy, long expansions) {
     Meter meter = run.meter();
     long last = meter.expanded + Math.min(expansions, Long.MAX_VALUE - meter.expanded);
     if (algorithm == null) {
@@ -251,8 +251,8 @@ public final class Driver<S extends State> implements PausedSearch<S> {
         : incumbent.stopped(Limit.INCOMPLETE, run.tally().closest(), run.get());
   }
 
-  /** Frees the storage before the result is built, since the heap may be full. */
-  void release() {
+  @Override
+  public void release() {
     algorithm = null;
     run.releaseStorage();
   }

@@ -6,7 +6,9 @@ import dev.statespace.State;
 import dev.statespace.Trait;
 import dev.statespace.internal.space.BadEstimate;
 import dev.statespace.internal.space.ChildList;
+import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.ObjectRules;
 import java.util.List;
 import java.util.Objects;
@@ -92,11 +94,11 @@ final class Extender<S extends State> {
     double estimate =
         rewards
             ? 0 - rules.atMost(object)
-            : Estimator.ask(rules.problem, heuristic, rules.stateOf(object));
+            : Estimates.ask(rules.problem, heuristic, rules.stateOf(object));
     if (rewards ? Double.isNaN(estimate) : !(estimate >= 0)) {
       throw rewards
           ? new ProblemException("atMost is not a number" + rules.at(object))
-          : new BadEstimate(rules.stateOf(object), estimate).explain(rules.problem, "");
+          : Faults.explain(new BadEstimate(rules.stateOf(object), estimate), rules.problem, "");
     }
     return whole ? Estimator.roundedUp(estimate) : estimate;
   }

@@ -13,16 +13,16 @@ import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One state on a {@link Recursion}'s path, which receives that state's moves. Each level has a
- * frame of its own, so nothing is allocated on the way down or restored on the way up.
+ * One state on a recursion's path, which receives that state's moves. Each level has a frame of its
+ * own, so nothing is allocated on the way down or restored on the way up.
  */
-final class Frame extends Recursion.Level implements Moves, Descent.Step {
-  private static final Rules.@Nullable Fixed FIXED =
-      ClassCopies.dataOf(MethodHandles.lookup(), Rules.Fixed.class);
+final class Frame extends FrameStack.Level implements Moves, Descent.Step {
+  private static final FrameStack.@Nullable Fixed FIXED =
+      ClassCopies.dataOf(MethodHandles.lookup(), FrameStack.Fixed.class);
 
-  private final Recursion recursion;
+  private final FrameStack recursion;
   private final Meter meter;
-  private final Recursion.@Nullable Level below;
+  private final FrameStack.@Nullable Level below;
   private final int level;
   private long previous;
 
@@ -30,11 +30,11 @@ final class Frame extends Recursion.Level implements Moves, Descent.Step {
   private long slack;
 
   /** The frames from a level down. */
-  Frame(Recursion recursion, int level) {
+  Frame(FrameStack recursion, int level) {
     this.recursion = recursion;
     this.level = level;
     meter = recursion.meter;
-    below = level + 1 < Recursion.FRAMES ? new Frame(recursion, level + 1) : null;
+    below = level + 1 < FrameStack.FRAMES ? new Frame(recursion, level + 1) : null;
     recursion.levels[level] = this;
   }
 
@@ -89,7 +89,7 @@ final class Frame extends Recursion.Level implements Moves, Descent.Step {
   @Override
   public void add(long child, int move, double cost) {
     recursion.costs.check(cost);
-    if (child != previous && cost <= Recursion.LARGEST_BOUND) {
+    if (child != previous && cost <= FrameStack.LARGEST_BOUND) {
       step(child, move, slack - (long) cost);
     } else if (child != previous) {
       generated++;
@@ -109,7 +109,7 @@ final class Frame extends Recursion.Level implements Moves, Descent.Step {
       }
     } else {
       double real = recursion.estimator.of(child, null);
-      if (real > Recursion.LARGEST_BOUND) {
+      if (real > FrameStack.LARGEST_BOUND) {
         recursion.noteCut((double) left, real);
         return;
       }
@@ -139,7 +139,7 @@ final class Frame extends Recursion.Level implements Moves, Descent.Step {
     }
   }
 
-  private Rules.Fixed rules() {
+  private FrameStack.Fixed rules() {
     return FIXED != null ? FIXED : recursion.fixed;
   }
 }

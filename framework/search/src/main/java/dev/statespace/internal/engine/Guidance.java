@@ -5,7 +5,7 @@ import dev.statespace.Heuristic;
 import dev.statespace.Problem;
 import dev.statespace.Reversible;
 import dev.statespace.State;
-import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
@@ -48,7 +48,7 @@ final class Guidance<S extends State> {
   /** A search that is blind forward is blind backward too. */
   Heuristic<S> toStart() {
     if (toStart == null) {
-      toStart = Estimator.isNone(toGoal()) ? Heuristic.none() : build(true);
+      toStart = Estimates.isNone(toGoal()) ? Heuristic.none() : build(true);
     }
     return toStart;
   }

@@ -8,7 +8,7 @@ import dev.statespace.SearchResult;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Statistics;
-import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.ObjectRules;
 import dev.statespace.internal.space.Playback;
@@ -73,7 +73,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
 
   /** The most that a sum equal to this one could have come to through rounding. */
   public static double loosened(double sum) {
-    return sum + Costs.tolerance(sum, Estimator.ANY_LENGTH);
+    return sum + Costs.tolerance(sum, Estimates.ANY_LENGTH);
   }
 
   /** The most that a solution may cost; infinite if there is no bound. */
@@ -261,7 +261,7 @@ public final class Incumbent<S extends State> implements Objective<S> {
     double bound = lowerBound();
     boolean whole = moveCosts.areDeclaredWhole() || bound == Math.rint(bound);
     boolean exact = whole && moveCosts.areWhole() && Math.abs(bound) < 0x1p53;
-    return exact ? bound : bound - Costs.tolerance(bound, Estimator.ANY_LENGTH);
+    return exact ? bound : bound - Costs.tolerance(bound, Estimates.ANY_LENGTH);
   }
 
   private ProblemException overcharge(double cost, String what, double most) {

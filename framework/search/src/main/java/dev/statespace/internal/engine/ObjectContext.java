@@ -8,15 +8,17 @@ import dev.statespace.SearchStrategy;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Successor;
+import dev.statespace.internal.Stop;
 import dev.statespace.internal.space.BadCost;
 import dev.statespace.internal.space.BadEstimate;
-import dev.statespace.internal.space.Estimator;
+import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.Playback;
 import dev.statespace.kit.KitStrategy;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A run as any {@link SearchStrategy} first sees it: states as objects, or a way on to the kit. */
 final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
@@ -26,12 +28,21 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
   /** So many expansions are watched for a state that changes under the problem's own hands. */
   private static final int AUDITED = 256;
 
+  /** What runs the kit's strategies. */
+  interface Engine<S extends State> {
+    /** The result, or null once the expansions are spent. At a limit it throws {@link Stop}. */
+    @Nullable SearchResult<S> drive(KitStrategy strategy, long expansions);
+
+    /** Frees the storage before the result is built, since the heap may be full. */
+    void release();
+  }
+
   private final SearchRun<S> run;
-  private final Driver<S> driver;
+  private final Engine<S> driver;
   private final Incumbent<S> incumbent;
   private long chargedStates;
 
-  ObjectContext(SearchRun<S> run, Driver<S> driver) {
+  ObjectContext(SearchRun<S> run, Engine<S> driver) {
     this.run = run;
     this.driver = driver;
     incumbent = run.incumbent();
@@ -105,7 +116,7 @@ final class ObjectContext<S extends State> implements KitStrategy.Host<S> {
 
   @Override
   public double estimate(S state) {
-    double estimate = Estimator.ask(problem(), run.heuristic(false), state);
+    double estimate = Estimates.ask(problem(), run.heuristic(false), state);
     if (!(estimate >= 0)) {
       throw new BadEstimate(state, estimate);
     }

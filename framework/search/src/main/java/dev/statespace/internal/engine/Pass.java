@@ -4,6 +4,7 @@ import dev.statespace.State;
 import dev.statespace.Trait;
 import dev.statespace.internal.Stop;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.kit.Descent;
 import dev.statespace.kit.Descent.Style;
 import dev.statespace.kit.Objective;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A depth-first pass through every state within a bound, by as many threads as can help. It offers
  * the goals that it meets, and begins again if it has to change how it handles repeated states.
  */
-final class Pass<S extends State> implements Descent, Supplier<Rules> {
+final class Pass<S extends State> implements Descent, Supplier<Specialisation> {
 
   private final Workshop<S> run;
   private final Objective<S> objective;
@@ -26,7 +27,7 @@ final class Pass<S extends State> implements Descent, Supplier<Rules> {
   private Repeats repeats;
   private @Nullable BoundedDepthFirst<S> walk;
   private @Nullable WorkStealing<S> helpers;
-  private @Nullable Rules rules;
+  private @Nullable Specialisation rules;
   private double bound;
   private long expandedBefore;
   private boolean tookGoal;
@@ -84,7 +85,7 @@ final class Pass<S extends State> implements Descent, Supplier<Rules> {
     Meter meter = run.meter();
     while (true) {
       if (helpers != null) {
-        helpers.exchange(own, this);
+        helpers.exchange(own, objective, found -> offer(found.path(), found.cost()));
       }
       if (hasSettled()) {
         return true;
@@ -111,7 +112,7 @@ final class Pass<S extends State> implements Descent, Supplier<Rules> {
   }
 
   /** Takes a solution that one of the threads has found. */
-  void offer(List<S> path, double cost) {
+  private void offer(List<S> path, double cost) {
     if (objective.offer(path, cost)) {
       tookGoal = true;
       walk().bound = Math.min(walk().bound, objective.ceiling());
@@ -123,10 +124,6 @@ final class Pass<S extends State> implements Descent, Supplier<Rules> {
     return style == Style.FIRST_GOAL
         ? tookGoal
         : objective.isSolved() && objective.lowerBound() > objective.ceiling();
-  }
-
-  double ceiling() {
-    return objective.ceiling();
   }
 
   @Override
@@ -146,9 +143,9 @@ final class Pass<S extends State> implements Descent, Supplier<Rules> {
 
   /** The rules that all its threads recurse on. */
   @Override
-  public synchronized Rules get() {
+  public synchronized Specialisation get() {
     if (rules == null) {
-      rules = Rules.of(run, walk().moves.estimator(), visitor);
+      rules = Specialisation.of(run, walk().moves.estimator(), visitor);
     }
     return rules;
   }
@@ -178,7 +175,7 @@ final class Pass<S extends State> implements Descent, Supplier<Rules> {
     boolean shareable = style != Style.COUNTING_MOVES || run.has(Trait.UNIT_COSTS);
     if (repeats != Repeats.TABLE && shareable && run.shouldHire()) {
       helpers = helpers != null ? helpers : new WorkStealing<>(run);
-      Space<S> space = Space.of(run.problem(), run.budget());
+      Space<S> space = Spaces.of(run.problem(), run.budget());
       MoveBuffer<S> moves = new MoveBuffer<>(space, run.heuristicInUse(false), false, new Meter());
       helpers.hire(new BoundedDepthFirst<>(run, moves, style, repeats, visitor, this));
     }

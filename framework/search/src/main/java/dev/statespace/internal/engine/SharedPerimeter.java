@@ -8,6 +8,7 @@ import dev.statespace.internal.batch.GoalCensus;
 import dev.statespace.internal.batch.SharedResources;
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.Perimeter;
@@ -121,7 +122,7 @@ final class SharedPerimeter<S extends State> {
     boolean damaged;
 
     Ball(Problem<S> problem, Budget budget) {
-      space = Space.of(problem, budget);
+      space = Spaces.of(problem, budget);
       moves = new MoveBuffer<>(space, Heuristic.none(), true, meter);
       tree = new NodeTree(moves, true, budget);
       open = tree.newOpenList(OpenList.Ties.DEEPEST);

@@ -2,12 +2,13 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.State;
 import dev.statespace.internal.support.Workers;
+import dev.statespace.kit.Objective;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,12 +19,9 @@ final class WorkStealing<S extends State> {
   private static final long WAIT_MILLIS = 1;
   private static final int SLICE = 16_384;
 
-  /** A subtree: the path to its root, that state's g and h, and the bound of its pass. */
-  record Branch<S extends State>(List<S> path, double cost, double estimate, double bound) {}
-
   private final Workshop<S> run;
-  private final Deque<Branch<S>> offered = new ArrayDeque<>();
-  private final Deque<Branch<S>> solutions = new ArrayDeque<>();
+  private final Deque<Subtree<S>> offered = new ArrayDeque<>();
+  private final Deque<Subtree<S>> solutions = new ArrayDeque<>();
   private int busyHelpers;
   private double lowestCut = Double.POSITIVE_INFINITY;
   private @Nullable Throwable failure;
@@ -47,15 +45,16 @@ final class WorkStealing<S extends State> {
   }
 
   /** Brings the search's own walk up to date with the helpers, and them with it. */
-  synchronized void exchange(BoundedDepthFirst<S> own, Pass<S> pass) {
+  synchronized void exchange(
+      BoundedDepthFirst<S> own, Objective<S> objective, Consumer<Subtree<S>> offer) {
     if (failure != null) {
       throw Workers.rethrow(failure);
     }
     while (!solutions.isEmpty()) {
-      Branch<S> solution = solutions.removeFirst();
-      pass.offer(solution.path(), solution.cost());
+      Subtree<S> solution = solutions.removeFirst();
+      offer.accept(solution);
     }
-    ceiling = pass.ceiling();
+    ceiling = objective.ceiling();
     own.meter.expanded += expanded.getAndSet(0);
     own.meter.generated += generated.getAndSet(0);
     own.lowestCut = Math.min(own.lowestCut, lowestCut);
@@ -92,7 +91,7 @@ final class WorkStealing<S extends State> {
   private void share(BoundedDepthFirst<S> walk) {
     if (demand.get() > 0) {
       synchronized (this) {
-        Branch<S> branch = walk.donate();
+        Subtree<S> branch = walk.donate();
         if (branch != null) {
           demand.decrementAndGet();
           offered.addLast(branch);
@@ -105,7 +104,7 @@ final class WorkStealing<S extends State> {
   private void help(BoundedDepthFirst<S> walk) {
     try {
       while (true) {
-        Branch<S> branch = take();
+        Subtree<S> branch = take();
         walk.bound = branch.bound();
         walk.lowestCut = Double.POSITIVE_INFINITY;
         walk.adopt(branch);
@@ -134,13 +133,13 @@ final class WorkStealing<S extends State> {
       expanded.addAndGet(meter.expanded - expandedBefore);
       generated.addAndGet(meter.generated - generatedBefore);
       if (atGoal) {
-        report(new Branch<>(walk.path(), walk.cost(), 0, walk.bound));
+        report(new Subtree<>(walk.path(), walk.cost(), 0, walk.bound));
       }
       share(walk);
     }
   }
 
-  private synchronized Branch<S> take() throws InterruptedException {
+  private synchronized Subtree<S> take() throws InterruptedException {
     demand.incrementAndGet();
     while (offered.isEmpty()) {
       wait();
@@ -155,7 +154,7 @@ final class WorkStealing<S extends State> {
     notifyAll();
   }
 
-  private synchronized void report(Branch<S> solution) {
+  private synchronized void report(Subtree<S> solution) {
     solutions.addLast(solution);
     notifyAll();
   }

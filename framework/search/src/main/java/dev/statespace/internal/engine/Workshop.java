@@ -17,6 +17,7 @@ import dev.statespace.internal.space.Audit;
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.support.Crew;
 import dev.statespace.internal.support.Workers;
@@ -116,7 +117,7 @@ public class Workshop<S extends State> implements Supplier<Statistics> {
   /** The space of this run's handles. */
   public Space<S> space() {
     if (space == null) {
-      space = Space.of(audit, budget);
+      space = Spaces.of(audit, budget);
       held = space.hasObjects() ? new HeldObjects(space, budget) : null;
     }
     return space;

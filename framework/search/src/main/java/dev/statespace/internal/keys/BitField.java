@@ -53,7 +53,7 @@ record BitField(Class<?> type, int index, int shift, int width, int directBits, 
     return !type.isPrimitive() && !type.isEnum();
   }
 
-  /** From a value and a coder to the bits in their place, or to {@link Packer#NO_FIT}. */
+  /** From a value and a codes to the bits in their place, or to {@link Packer#NO_FIT}. */
   MethodHandle packer() {
     String kind;
     if (!type.isPrimitive()) {
@@ -65,39 +65,39 @@ record BitField(Class<?> type, int index, int shift, int width, int directBits, 
     }
     return MethodHandles.explicitCastArguments(
         Handles.bound(this, "pack" + kind),
-        methodType(long.class, holdsReference() ? Object.class : type, Coder.class));
+        methodType(long.class, holdsReference() ? Object.class : type, FieldCodes.class));
   }
 
-  long packNatural(long value, Coder coder) {
-    return value >>> directBits == 0 ? value << shift : packRare(value, coder);
+  long packNatural(long value, FieldCodes codes) {
+    return value >>> directBits == 0 ? value << shift : packRare(value, codes);
   }
 
-  long packWhole(long value, Coder coder) {
-    return packNatural(KeyBytes.zigzag(value), coder);
+  long packWhole(long value, FieldCodes codes) {
+    return packNatural(KeyBytes.zigzag(value), codes);
   }
 
   /** Null comes after the constants, so that they differ in few bits. */
   @SuppressWarnings("EnumOrdinal") // A key lasts for one search.
-  long packConstant(@Nullable Enum<?> value, Coder coder) {
-    return packNatural(value == null ? constants : value.ordinal(), coder);
+  long packConstant(@Nullable Enum<?> value, FieldCodes codes) {
+    return packNatural(value == null ? constants : value.ordinal(), codes);
   }
 
   /** Compares as a record does, for which -0.0 is not 0.0. */
-  long packReal(double value, Coder coder) {
+  long packReal(double value, FieldCodes codes) {
     long whole = KeyBytes.zigzag((long) value);
     return Double.compare((double) (long) value, value) == 0 && whole >>> directBits == 0
         ? whole << shift
-        : packRare(Double.doubleToLongBits(value), coder);
+        : packRare(Double.doubleToLongBits(value), codes);
   }
 
-  long packReference(@Nullable Object value, Coder coder) {
-    return place(coder.codeOf(index, value));
+  long packReference(@Nullable Object value, FieldCodes codes) {
+    return place(codes.codeOf(index, value));
   }
 
-  private long packRare(long value, Coder coder) {
+  private long packRare(long value, FieldCodes codes) {
     return directBits == width
         ? Packer.NO_FIT
-        : place((1L << directBits) + coder.idOf(index, value));
+        : place((1L << directBits) + codes.idOf(index, value));
   }
 
   private long place(long code) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * Makes one thread's keys: a state's components side by side, each as itself or as a code from the
  * {@link Dictionaries}. A state that does not fit goes to a dictionary whole.
  */
-final class Coder implements KeyWriter.PartNumbers {
+final class Coder implements FieldCodes, KeyWriter.PartNumbers {
   /** No state has this key. */
   static final long ABSENT = -1;
 
@@ -76,9 +76,9 @@ final class Coder implements KeyWriter.PartNumbers {
     writer.forget();
   }
 
-  /** The code of a field's value, which may be too large for the field. */
+  @Override
   @SuppressWarnings("ReferenceEquality")
-  long codeOf(int index, @Nullable Object value) {
+  public long codeOf(int index, @Nullable Object value) {
     int first = 2 * index;
     if (value != null && value == recentValues[first]) {
       return recentCodes[first];
@@ -95,8 +95,8 @@ final class Coder implements KeyWriter.PartNumbers {
     return code;
   }
 
-  /** The id of a number that is too large for its field. */
-  int idOf(int index, long value) {
+  @Override
+  public int idOf(int index, long value) {
     return value == lastNumbers[index] && lastIds[index] >= 0
         ? lastIds[index]
         : lookUpNumber(index, value);

@@ -23,7 +23,7 @@ final class Layout {
   /** With fewer bits than this for a dictionary's codes, few states would fit. */
   private static final int NARROWEST_REFERENCE = 16;
 
-  private static final MethodType PACK = methodType(long.class, Object.class, Coder.class);
+  private static final MethodType PACK = methodType(long.class, Object.class, FieldCodes.class);
 
   /** Kept with a class of the user's, so that it can be unloaded. */
   private static final PerClass<Map<List<Object>, Layout>> KNOWN =
@@ -101,7 +101,7 @@ final class Layout {
       MethodHandle ifNull =
           Handles.method(Layout.class, "ifNull", long.class, long.class, Object.class);
       ifNull = MethodHandles.insertArguments(ifNull, 0, 1L << fields.next().shift());
-      otherwise = MethodHandles.dropArguments(ifNull, 1, Coder.class);
+      otherwise = MethodHandles.dropArguments(ifNull, 1, FieldCodes.class);
     }
     MethodHandle fits =
         Handles.method(Layout.class, "isInstance", boolean.class, Class.class, Object.class);

@@ -6,5 +6,5 @@ interface Packer {
   long NO_FIT = -1;
 
   /** A number, zero or more, that equal states share and no others do; or {@link #NO_FIT}. */
-  long pack(Object state, Coder coder);
+  long pack(Object state, FieldCodes codes);
 }

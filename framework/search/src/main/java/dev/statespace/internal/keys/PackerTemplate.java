@@ -12,9 +12,9 @@ final class PackerTemplate implements Packer {
       Objects.requireNonNull(ClassCopies.dataOf(MethodHandles.lookup(), MethodHandle.class));
 
   @Override
-  public long pack(Object state, Coder coder) {
+  public long pack(Object state, FieldCodes codes) {
     try {
-      return (long) PACK.invokeExact(state, coder);
+      return (long) PACK.invokeExact(state, codes);
     } catch (Throwable thrown) {
       throw Workers.rethrow(thrown);
     }

@@ -1,9 +1,6 @@
 package dev.statespace.internal.space;
 
-import dev.statespace.Problem;
-import dev.statespace.ProblemException;
 import dev.statespace.State;
-import dev.statespace.internal.wording.Numbers;
 
 /** An illegal estimate, on its way out to where the move that led to its state is known. */
 public final class BadEstimate extends RuntimeException {
@@ -21,13 +18,7 @@ public final class BadEstimate extends RuntimeException {
     return state;
   }
 
-  /** The error for the user. {@code how} says how the search came to the state, or is empty. */
-  @SuppressWarnings("unchecked") // The state is this problem's.
-  public <S extends State> ProblemException explain(Problem<S> problem, String how) {
-    return new ProblemException(
-        "an estimate must be zero or more, but the heuristic says "
-            + Numbers.format(estimate)
-            + Faults.at(problem, (S) state)
-            + how);
+  double estimate() {
+    return estimate;
   }
 }

@@ -2,7 +2,6 @@ package dev.statespace.internal.space;
 
 import dev.statespace.Costs;
 import dev.statespace.Heuristic;
-import dev.statespace.Problem;
 import dev.statespace.State;
 import dev.statespace.packed.IncrementalHeuristic;
 import dev.statespace.packed.PackedHeuristic;
@@ -11,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A heuristic over handles, with its answers checked. */
 public final class Estimator {
-  /** The terms to allow for in a sum of unknown length, such as an estimate. */
-  public static final long ANY_LENGTH = 1L << 32;
 
   /** A heuristic and the space that it is for. */
   private record Source<S extends State>(Space<S> space, Heuristic<S> heuristic) {
@@ -36,25 +33,9 @@ public final class Estimator {
   public <S extends State> Estimator(Space<S> space, Heuristic<S> heuristic, boolean wholeCosts) {
     source = new Source<>(space, heuristic);
     this.wholeCosts = wholeCosts;
-    zero = isNone(heuristic);
+    zero = Estimates.isNone(heuristic);
     direct = space.onHandles(heuristic);
     incremental = wholeCosts && direct instanceof IncrementalHeuristic stepwise ? stepwise : null;
-  }
-
-  /**
-   * Whether a heuristic is the stock zero. It asks that one, since a record's equals links slowly.
-   */
-  public static boolean isNone(Heuristic<?> heuristic) {
-    return Heuristic.none().equals(heuristic);
-  }
-
-  /** What a heuristic says of a state, unchecked. */
-  public static <S extends State> double ask(Problem<S> problem, Heuristic<S> heuristic, S state) {
-    try {
-      return heuristic.estimate(state);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.inPlugin(problem, "the heuristic", state, thrown);
-    }
   }
 
   /** Whether there is no heuristic. */
@@ -136,7 +117,7 @@ public final class Estimator {
 
   /** The least whole number that is no less, but for rounding. */
   public static double roundedUp(double estimate) {
-    double noise = Math.min(0.5, Costs.tolerance(estimate, ANY_LENGTH));
+    double noise = Math.min(0.5, Costs.tolerance(estimate, Estimates.ANY_LENGTH));
     return estimate == Math.rint(estimate) ? estimate : Math.ceil(estimate - noise);
   }
 

@@ -86,11 +86,11 @@ public final class Faults {
       if (!(thrown instanceof BadEstimate bad)) {
         requireLegalCost(problem, backward ? move.state() : state, move);
       } else if (move.state().equals(bad.state())) {
-        return bad.explain(problem, " (reached by '" + move.action() + "')");
+        return explain(bad, problem, " (reached by '" + move.action() + "')");
       }
     }
     return thrown instanceof BadEstimate bad
-        ? bad.explain(problem, "")
+        ? explain(bad, problem, "")
         : new ProblemException("a move had an illegal cost" + at(problem, state));
   }
 
@@ -182,5 +182,16 @@ public final class Faults {
   @SuppressWarnings("unchecked") // A problem has one type of state.
   private static <S extends State> Object unwrap(BareValues<S> bare, State state) {
     return bare.unwrap((S) state);
+  }
+
+  /** The error for an illegal estimate. {@code how} says how the search came to it, or is empty. */
+  @SuppressWarnings("unchecked") // The state is this problem's.
+  public static <S extends State> ProblemException explain(
+      BadEstimate bad, Problem<S> problem, String how) {
+    return new ProblemException(
+        "an estimate must be zero or more, but the heuristic says "
+            + Numbers.format(bad.estimate())
+            + at(problem, (S) bad.state())
+            + how);
   }
 }

@@ -176,10 +176,10 @@ public final class Playback<S extends State> extends AbstractList<S> {
   /** Whether the heuristic says more, anywhere on the path, than the rest of the path costs. */
   public boolean disproves(Heuristic<S> heuristic) {
     double soFar = 0;
-    for (int step = 0; step < moveCosts.length && !Estimator.isNone(heuristic); step++) {
+    for (int step = 0; step < moveCosts.length && !Estimates.isNone(heuristic); step++) {
       soFar += moveCosts[step];
-      double total = soFar + Estimator.ask(rules.problem, heuristic, states.get(step));
-      if (Costs.isLess(cost, total, Estimator.ANY_LENGTH)) {
+      double total = soFar + Estimates.ask(rules.problem, heuristic, states.get(step));
+      if (Costs.isLess(cost, total, Estimates.ANY_LENGTH)) {
         return true;
       }
     }
@@ -194,7 +194,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
       rest += moveCosts[step];
       size += Math.abs(moveCosts[step]);
       double shortfall = rest - rules.atMost(rules.objectOf(states.get(step - 1)));
-      if (shortfall > Math.min(0.5, Costs.tolerance(size, Estimator.ANY_LENGTH))) {
+      if (shortfall > Math.min(0.5, Costs.tolerance(size, Estimates.ANY_LENGTH))) {
         return true;
       }
     }

@@ -8,13 +8,8 @@ import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.internal.keys.Interner;
 import dev.statespace.internal.records.Records;
-import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.Numbering;
-import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
-import dev.statespace.packed.PackedProblem;
-import dev.statespace.packed.Wide;
-import dev.statespace.packed.WideProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -40,23 +35,6 @@ public abstract class Space<S extends State> implements Numbering {
   Space(ObjectRules<S> rules) {
     this.rules = rules;
     problem = rules.problem;
-  }
-
-  /** The fastest space that a problem's form allows, with an audit of its own. */
-  public static <S extends State> Space<S> of(Problem<S> problem, Budget budget) {
-    return of(new Audit<>(problem), budget);
-  }
-
-  /** The same, for an audit's problem. */
-  @SuppressWarnings("unchecked") // Each form fixes S.
-  public static <S extends State> Space<S> of(Audit<S> audit, Budget budget) {
-    if (audit.rules.problem instanceof PackedProblem) {
-      return (Space<S>) new PackedSpace((ObjectRules<Packed>) audit.rules);
-    }
-    if (audit.rules.problem instanceof WideProblem) {
-      return (Space<S>) new WideSpace((ObjectRules<Wide>) audit.rules, budget);
-    }
-    return new ObjectSpace<>(audit, budget);
   }
 
   /** Whether a handle needs an object beside it. */

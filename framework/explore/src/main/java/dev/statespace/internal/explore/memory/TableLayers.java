@@ -11,6 +11,7 @@ import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.internal.store.HeapGuard;
 import dev.statespace.internal.store.IntColumn;
@@ -49,7 +50,7 @@ public final class TableLayers<S extends State> implements LayerStore<S> {
   /** An empty table, charged to the budget. */
   public TableLayers(Problem<S> problem, Budget budget, Watch watch) {
     this.audit = new Audit<>(problem);
-    this.space = Space.of(audit, budget);
+    this.space = Spaces.of(audit, budget);
     this.budget = budget;
     this.watch = watch;
     this.table = new StateIds(space, budget);

@@ -7,7 +7,6 @@ import dev.statespace.internal.batch.SharedResources;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.support.ClassCopies;
 import dev.statespace.kit.Descent;
-import dev.statespace.packed.IncrementalHeuristic;
 import dev.statespace.packed.PackedProblem;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Constructor;
@@ -20,28 +19,25 @@ import org.jspecify.annotations.Nullable;
  * compiling, they get a {@linkplain ClassCopies copy} of the class {@link Frame}. The searches of a
  * batch that differ only in their starts share that copy.
  */
-final class Rules {
+final class Specialisation {
   private static final long EXPANSIONS_BEFORE_COPY = 1 << 22;
 
   /** Many searches will repay it, and the sooner it comes the less is compiled twice. */
   private static final long EXPANSIONS_BEFORE_SHARED_COPY = 1 << 12;
 
-  /** A record, because the JIT trusts a record's fields never to change. */
-  record Fixed(
-      PackedProblem problem, @Nullable IncrementalHeuristic incremental, Descent.Visitor visitor) {}
-
-  final Fixed fixed;
+  final FrameStack.Fixed fixed;
   private final AtomicLong expansionsLeft;
   private volatile @Nullable Constructor<?> copy;
 
-  private Rules(Fixed fixed, long expansionsBeforeCopy) {
+  private Specialisation(FrameStack.Fixed fixed, long expansionsBeforeCopy) {
     this.fixed = fixed;
     expansionsLeft = new AtomicLong(expansionsBeforeCopy);
   }
 
   /** The rules of a run whose problem is packed. */
-  static Rules of(Workshop<?> run, Estimator estimator, Descent.Visitor visitor) {
-    Fixed fixed = new Fixed((PackedProblem) run.problem(), estimator.incremental(), visitor);
+  static Specialisation of(Workshop<?> run, Estimator estimator, Descent.Visitor visitor) {
+    FrameStack.Fixed fixed =
+        new FrameStack.Fixed((PackedProblem) run.problem(), estimator.incremental(), visitor);
     GoalCensus.Share share = run.goalShare();
     SharedResources batch = share.batch();
     // A heuristic that is made for each problem would leave a key behind for each.
@@ -49,13 +45,13 @@ final class Rules {
         || share.sharers() == 1
         || !run.has(Trait.THREAD_SAFE)
         || (fixed.incremental() != null && !batch.holds(fixed.incremental()))) {
-      return new Rules(fixed, EXPANSIONS_BEFORE_COPY);
+      return new Specialisation(fixed, EXPANSIONS_BEFORE_COPY);
     }
     Object goals = GoalCensus.keyOf((Reversible<?>) run.problem());
     return batch.shared(
-        Arrays.asList(Rules.class, goals, fixed.incremental(), visitor),
-        Rules.class,
-        () -> new Rules(fixed, EXPANSIONS_BEFORE_SHARED_COPY));
+        Arrays.asList(Specialisation.class, goals, fixed.incremental(), visitor),
+        Specialisation.class,
+        () -> new Specialisation(fixed, EXPANSIONS_BEFORE_SHARED_COPY));
   }
 
   /** Counts some expansions, and gives the constructor of the copy once they have earned it. */
