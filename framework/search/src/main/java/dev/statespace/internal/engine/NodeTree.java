@@ -43,10 +43,7 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   private boolean freed;
   private @Nullable Lookahead lookahead;
   private @Nullable NodeQueue firstQueue;
-  private @Nullable DenseFilter filter;
-
-  /** By move in the expander's list: the node that it has opened, or {@link #NONE}. */
-  private int[] opened = new int[8];
+  private @Nullable DenseRelaxer relaxer;
 
   /** An empty tree. */
   public NodeTree(MoveBuffer<?> moves, boolean reopens, Budget whole) {
@@ -71,7 +68,7 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
     if (moves.space().problem() instanceof DenseProblem dense
         && dense.indexSize() > 0
         && !isBackward()) {
-      filter = new DenseFilter(dense, ids, nodes, moves);
+      relaxer = new DenseRelaxer(dense, this, ids, nodes, moves);
     }
   }
 
@@ -138,44 +135,21 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
     close(node);
     double cost = cost(node);
     int slot = lookahead == null ? Lookahead.NONE : lookahead.slotOf(node, cost);
-    if (slot == Lookahead.NONE && filter != null && ids.isFlat()) {
-      expandDense(filter, node, cost, reached);
+    if (slot == Lookahead.NONE && relaxer != null && ids.isFlat()) {
+      relaxer.expand(node, cost, reached);
     } else {
       expandListed(
           slot == Lookahead.NONE ? list(node) : takePrepared(node, slot), slot, node, reached);
     }
   }
 
-  private void expandDense(DenseFilter better, int node, double cost, Reached reached) {
-    long parent = nodes.get(node);
-    int count = better.listMovesOf(parent, cost);
-    if (opened.length < count) {
-      opened = new int[2 * count];
-    }
-    int[] children = opened;
-    for (int i = 0; i < count; i++) {
-      int child = ids.claim(better.index(i), nodes.size());
-      if (child >= 0) {
-        nodes.add(better.state(i), better.cost(i), node + 1);
-      }
-      children[i] = child >= 0 ? child : place(better.state(i), better.cost(i), node);
-    }
-    for (int i = 0; i < count; i++) {
-      double g = better.cost(i);
-      if (children[i] != NONE && cost(children[i]) == g) {
-        reached.reached(children[i], g, better.estimate(i));
-      }
-    }
-  }
-
   private void expandListed(ChildList children, int slot, int node, Reached reached) {
     double cost = cost(node);
-    relaxAll(children, node, cost);
+
     for (int move = 0; move < children.size(); move++) {
-      int child = opened[move];
       double g = cost + children.cost(move);
-      // A later move may have reached the same child more cheaply.
-      if (child != NONE && cost(child) == g) {
+      int child = relax(children.state(move), children.object(move), g, node);
+      if (child != NONE) {
         double h =
             slot == Lookahead.NONE ? Double.NaN : Objects.requireNonNull(lookahead).estimate(move);
         reached.reached(
@@ -185,16 +159,6 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
                 ? moves.estimateAfter(move)
                 : moves.noted(children.state(move), children.object(move), h));
       }
-    }
-  }
-
-  private void relaxAll(ChildList children, int node, double cost) {
-    if (opened.length < children.size()) {
-      opened = new int[2 * children.size()];
-    }
-    for (int move = 0; move < children.size(); move++) {
-      opened[move] =
-          relax(children.state(move), children.object(move), cost + children.cost(move), node);
     }
   }
 

@@ -2,7 +2,6 @@ package dev.statespace.internal.store;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,10 +84,10 @@ public final class StateIds extends StateTable {
     return page[(int) index & (PAGE_SIZE - 1)] - 1;
   }
 
-  /** In a flat table, the id of the state with an index, or a negative number if it has none. */
+  /** The id of the state with an index, or a negative number if only {@link #find} can tell. */
   public int idAt(long index) {
-    int[][] flat = Objects.requireNonNull(pages);
-    return index >>> PAGE_BITS < flat.length
+    int[][] flat = pages;
+    return flat != null && index >>> PAGE_BITS < flat.length
         ? flat[(int) (index >>> PAGE_BITS)][(int) index & (PAGE_SIZE - 1)] - 1
         : -1;
   }

@@ -5,22 +5,21 @@ import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.store.Nodes;
 import dev.statespace.internal.store.StateIds;
+import dev.statespace.kit.SearchTree;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedHeuristic;
-import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists the moves of a dense problem that may give a state a cheaper path. Most do not, and they
- * are dropped inside the problem's own loop, which is the one place where the JIT knows the
- * problem.
+ * A tree's expansion for a dense problem. It relaxes each move as the problem adds it, with no list
+ * in between, and most moves are dropped after one look-up.
  */
-final class DenseFilter implements Moves {
-  private static final int FIRST_ROOM = 8;
-
+final class DenseRelaxer implements Moves {
   private final DenseProblem problem;
+  private final SearchTree tree;
   private final StateIds ids;
   private final Nodes nodes;
   private final MoveBuffer<?> moves;
@@ -31,18 +30,15 @@ final class DenseFilter implements Moves {
   /** The heuristic, unless it is the stock zero, works on objects, or works from the parent's. */
   private final @Nullable PackedHeuristic heuristic;
 
-  private long[] states = new long[FIRST_ROOM];
-  private long[] indexes = new long[FIRST_ROOM];
-  private double[] pathCosts = new double[FIRST_ROOM];
-  private int[] numbers = new int[FIRST_ROOM];
-  private int size;
-  private int generated;
-
+  private SearchTree.@Nullable Reached reached;
+  private int parent;
   private double parentCost;
   private boolean costOfOneIsLegal;
 
-  DenseFilter(DenseProblem problem, StateIds ids, Nodes nodes, MoveBuffer<?> moves) {
+  DenseRelaxer(
+      DenseProblem problem, SearchTree tree, StateIds ids, Nodes nodes, MoveBuffer<?> moves) {
     this.problem = problem;
+    this.tree = tree;
     this.ids = ids;
     this.nodes = nodes;
     this.moves = moves;
@@ -52,20 +48,21 @@ final class DenseFilter implements Moves {
     heuristic = estimator.incremental() == null ? estimator.direct() : null;
   }
 
-  /** Lists and counts the moves of a state whose path costs so much, and gives the number kept. */
-  int listMovesOf(long state, double cost) {
-
+  /** Relaxes the moves of a node whose path costs so much. */
+  @SuppressWarnings("ReferenceEquality") // Storing a reference costs more than comparing it.
+  void expand(int node, double cost, SearchTree.Reached receiver) {
+    if (reached != receiver) {
+      reached = receiver;
+    }
+    long state = nodes.get(node);
+    parent = node;
     parentCost = cost;
-    size = 0;
-    generated = 0;
+    moves.beginPacked(state);
     try {
       problem.successors(state, this);
     } catch (RuntimeException | Error thrown) {
       throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
     }
-    meter.generated += generated;
-    moves.beginPacked(state);
-    return size;
   }
 
   @Override
@@ -74,46 +71,37 @@ final class DenseFilter implements Moves {
       costs.check(1);
       costOfOneIsLegal = true;
     }
-    consider(state, move, parentCost + 1);
+    relax(state, move, parentCost + 1);
   }
 
   @Override
   public void add(long state, int move, double cost) {
     costs.check(cost);
-    consider(state, move, parentCost + cost);
+    relax(state, move, parentCost + cost);
   }
 
-  private void consider(long state, int move, double pathCost) {
-    generated++;
+  private void relax(long state, int move, double g) {
+    meter.generated++;
     long index = problem.index(state);
     int known = ids.idAt(index);
-    if (known < 0 || pathCost < nodes.cost(known)) {
-      int at = size++;
-      if (at == states.length) {
-        grow();
-      }
-      states[at] = state;
-      indexes[at] = index;
-      pathCosts[at] = pathCost;
-      numbers[at] = move;
+    if (known < 0 || g < nodes.cost(known)) {
+      open(state, index, move, g);
     }
   }
 
-  long state(int kept) {
-    return states[kept];
+  private void open(long state, long index, int move, double g) {
+    int child = ids.claim(index, nodes.size());
+    if (child >= 0) {
+      nodes.add(state, g, parent + 1);
+    } else {
+      child = tree.relax(state, g, parent);
+    }
+    if (child != SearchTree.NONE) {
+      Objects.requireNonNull(reached).reached(child, g, estimate(state, move));
+    }
   }
 
-  long index(int kept) {
-    return indexes[kept];
-  }
-
-  /** The cost of the whole path. */
-  double cost(int kept) {
-    return pathCosts[kept];
-  }
-
-  double estimate(int kept) {
-    long state = states[kept];
+  private double estimate(long state, int move) {
     if (heuristic != null) {
       double estimate;
       try {
@@ -125,13 +113,6 @@ final class DenseFilter implements Moves {
         return moves.noted(state, null, estimate);
       }
     }
-    return moves.estimateAfter(numbers[kept], state, null);
-  }
-
-  private void grow() {
-    states = Arrays.copyOf(states, 2 * states.length);
-    indexes = Arrays.copyOf(indexes, states.length);
-    pathCosts = Arrays.copyOf(pathCosts, states.length);
-    numbers = Arrays.copyOf(numbers, states.length);
+    return moves.estimateAfter(move, state, null);
   }
 }
