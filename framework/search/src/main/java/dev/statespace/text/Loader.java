@@ -7,12 +7,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.regex.Pattern;
 
 /** Brings a file or a stream into memory, in one array of the right size when the size is known. */
 final class Loader {
@@ -22,6 +24,9 @@ final class Loader {
   private static final int CHUNK = 1 << 16;
 
   private static final int SCAN = 1 << 10;
+
+  /** Windows-1252's own signs, drawing signs and the mark: their UTF-8 is hardly an accident. */
+  private static final String SURELY_UTF_8 = "[\u00A0-ÿŒœŠšŸŽž\u2010-\u25FF\uFEFF]";
 
   private Loader() {}
 
@@ -70,9 +75,19 @@ final class Loader {
   static String decode(String name, byte[] bytes) {
     Optional<CharsetFinder> finder =
         ServiceLoader.load(CharsetFinder.class, Loader.class.getClassLoader()).findFirst();
-    String text = new String(bytes, finder.isPresent() ? finder.get().charsetOf(bytes) : UTF_8);
-    if (finder.isEmpty() && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
-      throw new InputException(name, 1, 1, "UTF-8", "an encoding that needs statespace-core");
+    Charset charset = finder.isPresent() ? finder.get().charsetOf(bytes) : UTF_8;
+    String text = new String(bytes, charset);
+    String asUtf8 = charset.equals(UTF_8) ? text : new String(bytes, UTF_8);
+    if (!charset.name().startsWith("UTF-16") && !Arrays.equals(asUtf8.getBytes(UTF_8), bytes)) {
+      int line = (int) asUtf8.substring(0, asUtf8.indexOf('\uFFFD') + 1).lines().count();
+      if (finder.isEmpty()) {
+        throw new InputException(name, line, 1, "UTF-8", "an encoding that needs statespace-core");
+      }
+      // Under either encoding, a name that is saved both ways would become two names.
+      if (Pattern.compile(SURELY_UTF_8).matcher(asUtf8).find()) {
+        throw new InputException(
+            name, line, 1, "UTF-8, as elsewhere in the file", "another encoding in this line");
+      }
     }
     if (text.indexOf(0) >= 0) {
       throw new InputException(

@@ -31,6 +31,16 @@ class SavedCharsetsTest {
   }
 
   @Test
+  void aMixOfEncodingsIsRefusedButNotALookAlike() {
+    Charset windows = Charset.forName("windows-1252");
+    for (String inUtf8 : List.of("ZÃ¼rich", "ï»¿Bern")) {
+      assertThatThrownBy(() -> Input.of("in", (inUtf8 + "\nZürich").getBytes(windows)))
+          .hasMessageStartingWith("in:2:1: expected UTF-8, as elsewhere");
+    }
+    assertThat(Input.of("in", "„Spaß“".getBytes(windows)).text()).isEqualTo("„Spaß“");
+  }
+
+  @Test
   void wideTextWithNoMarkIsRefusedWithItsCause() {
     assertThatThrownBy(() -> Input.of("in", "1 2".getBytes(UTF_16LE)))
         .hasMessageContainingAll("in:1:1:", "UTF-16", "save it as UTF-8");
