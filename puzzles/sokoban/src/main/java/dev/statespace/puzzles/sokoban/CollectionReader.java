@@ -39,8 +39,8 @@ final class CollectionReader {
         gaps.get(levels.size()).add(line);
       } else {
         List<Line> rows = rowsFrom(line, input, signs);
-        // One line is a level, or a piece of one, only if it has a box or ends rows.
-        if (rows.size() > 1 || SquareSigns.content(line).matches(".*[$@|].*")) {
+        // One line is a level, or a piece of one, only if it has a box, or ends rows or the file.
+        if (rows.size() > 1 || !input.hasNext() || SquareSigns.content(line).matches(".*[$@|].*")) {
           levels.add(rows);
           gaps.add(new ArrayList<>());
         } else if (SquareSigns.content(line).chars().anyMatch(Character::isLetterOrDigit)) {

@@ -69,14 +69,15 @@ final class SquareSigns {
     text.chars()
         .distinct()
         .filter(sign -> sign > ' ' && sign <= '~' && ",=()".indexOf(sign) < 0)
-        .filter(sign -> meaning((char) sign) == NOTHING || meaning((char) sign) == '*')
+        .filter(sign -> meaning((char) sign) == NOTHING || "*BP".indexOf(sign) >= 0)
         .forEach(spare::appendCodePoint);
     InputException amended = error;
     // In the order of the kinds: what shows that the level has one, and signs that often mean it.
+    // A P shows nothing: other legends use it for a player who is on no goal.
     List<String> present = List.of("#", "$", "@+", ".+");
-    List<String> usual = List.of("", "*BOo", "SsAa", "GgTtXx");
+    List<String> usual = List.of("", "*BOo", "PSsAa", "GgTtXx");
     for (int kind = 0; kind < present.size() && !spare.isEmpty(); kind++) {
-      if (!holds(text, present.get(kind))) {
+      if (!holds(text.replace("P", ""), present.get(kind))) {
         int liked =
             usual
                 .get(kind)

@@ -123,6 +123,8 @@ class CollectionReaderTest {
         "5#|#@$.#|0#!1:10: expected a run length of 1 or more",
         "5#|#@$.#|99999999999#!1:10: expected a level of at most 100 x 100",
         "99(99(99(99(#))))@!expected a level of at most 100 x 100",
+        "5#|#@$.#|5#//  ####!3:1: expected a player",
+        "######/#PB G#/######!add box=B, and player=P, and goal=G",
         "no level!1:1: expected a level"
       })
   void aBrokenLevelIsAnErrorWithItsPlace(String text, String message) {
