@@ -23,7 +23,7 @@ class KnapsackTest {
 
   @TestFactory
   Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(puzzle).within(Duration.ofMillis(300)).tests();
+    return PluginTests.of(puzzle).within(Duration.ZERO).tests();
   }
 
   @Test

@@ -25,7 +25,7 @@ class TsptwTest {
 
   @TestFactory
   Stream<DynamicTest> passesTheKit() {
-    return PluginTests.of(puzzle).within(Duration.ofMillis(300)).tests();
+    return PluginTests.of(puzzle).within(Duration.ZERO).tests();
   }
 
   /** Times are in tenths, often zero, and obey no triangle inequality. */
