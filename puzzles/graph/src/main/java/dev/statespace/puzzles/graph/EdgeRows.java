@@ -67,7 +67,7 @@ final class EdgeRows {
     Travel travel = isDirected(ends) ? Travel.FORWARD : Travel.UNSTATED;
     Map<String, Integer> columns = valueColumns(ends);
     // KONECT numbers both sides of a bipartite graph from 1.
-    boolean hasSides = konect.equals("bip");
+    boolean hasSides = konect.startsWith("bip");
     for (List<Snippet> row : rows) {
       if (row.size() > names.size()) {
         throw draft.text.error(
@@ -88,7 +88,7 @@ final class EdgeRows {
     Map<String, Integer> columns = new LinkedHashMap<>();
     for (int step = 1; step <= names.size(); step++) {
       int at = (ends.get(1) + step) % names.size(); // what follows the ends is offered first
-      boolean isWeight = konect.isEmpty() ? names.size() == 3 && isMeasure(at) : at == 2;
+      boolean isWeight = (konect.isEmpty() ? names.size() == 3 : at == 2) && isMeasure(at);
       String name = isWeight && !hasHeader ? "weight" : names.get(at);
       if (!ends.contains(at) && !(hasHeader && at == 0 && unnamed.contains(at))) {
         columns.put(name, at);
@@ -100,6 +100,10 @@ final class EdgeRows {
   }
 
   private boolean isMeasure(int column) {
+    if (!konect.isEmpty() && !konect.endsWith("posweighted")) {
+      // KONECT's other kinds have a count of parallel edges here, or a sign or a rating.
+      return cells(column).allMatch(cell -> cell.text().equals("1"));
+    }
     return cells(column).anyMatch(Snippet::isQuantity)
         && !cells(column).allMatch(cell -> cell.matches(UNIX_TIME));
   }

@@ -199,10 +199,15 @@ final class EdgeWeights {
     return valuesOf(name).findFirst().map(Snippet::offset).orElse(0);
   }
 
+  private boolean canWeigh(String name) {
+    boolean negativeCloses = find("reverse" + name).or(() -> find("rcost")).isPresent();
+    return valuesOf(name).allMatch(NumberStyle::isReadable)
+        && (negativeCloses || valuesOf(name).noneMatch(value -> value.text().startsWith("-")));
+  }
+
   /** Offers the columns that can be read as weights, and returns the first. */
   private Optional<String> ask(int offset, String doubt, List<String> choices) {
-    List<String> usable =
-        choices.stream().filter(name -> valuesOf(name).allMatch(Snippet::isQuantity)).toList();
+    List<String> usable = choices.stream().filter(this::canWeigh).toList();
     options.ask(
         text.error(offset, doubt),
         GraphOptions.WEIGHT,

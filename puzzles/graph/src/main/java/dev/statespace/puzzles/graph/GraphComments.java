@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** What the comments of a plain file say of its edges, as SNAP's and KONECT's do. */
 record GraphComments(List<Snippet> notes) {
-  private static final Pattern KONECT = Pattern.compile("%++\\s*+(a?sym|bip)\\s++[a-z]++.*");
+  private static final Pattern KONECT = Pattern.compile("%++\\s*+((?:a?sym|bip)\\s++[a-z]++).*");
   private static final Pattern SNAP =
       Pattern.compile(
           "(?i)# (?:(?:un)?directed (?:multi)?graph[^:]*+:.*|nodes: \\d++\\s++edges: .*)");
@@ -21,7 +21,7 @@ record GraphComments(List<Snippet> notes) {
           "(?is).*\\b(?:undirected|two.way|both (?:ways|directions)|bidirectional)\\b.*");
   private static final Pattern WORD = Pattern.compile("\\w++");
 
-  /** KONECT's word for the kind of graph, or an empty text. */
+  /** KONECT's words for the kinds of graph and of weight, or an empty text. */
   String konect() {
     return notes.stream()
         .map(note -> KONECT.matcher(note.text()))
@@ -48,7 +48,7 @@ record GraphComments(List<Snippet> notes) {
   /** A statement settles the direction. A mere mention of two-way edges unsettles it. */
   UnaryOperator<Travel> travel() {
     if (!konect().isEmpty()) {
-      return stating(konect().equals("asym"));
+      return stating(konect().startsWith("asym"));
     }
     for (Snippet note : notes) {
       Matcher statement = STATEMENT.matcher(note.text());

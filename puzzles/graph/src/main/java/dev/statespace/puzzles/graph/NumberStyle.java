@@ -52,6 +52,11 @@ final class NumberStyle {
     return Double.isFinite(number) ? number + 0.0 : Double.NaN; // -0 becomes 0
   }
 
+  /** Whether it is a number in either style. */
+  static boolean isReadable(Snippet value) {
+    return value.isInfinity() || fits(WITH_POINT, value) || fits(WITH_COMMA, value);
+  }
+
   private static Optional<DecimalMark> evidentMark(List<Snippet> values) {
     for (Snippet value : values) {
       if (!value.isWhole() && fits(WITH_POINT, value) != fits(WITH_COMMA, value)) {

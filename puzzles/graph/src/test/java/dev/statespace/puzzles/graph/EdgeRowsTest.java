@@ -68,7 +68,8 @@ class EdgeRowsTest {
           `# Nodes: 3 Edges: 2~# FromNodeId\tToNodeId~3\t2~1\t2~2\t3` | 3>2:1 1>2:1 2>3:1
           undirected~a b | a>b:1 b>a:1
           % sym posweighted~% 1 2 2~1 2 3 | 1>2:3 2>1:3
-          % asym positive~1 2 3 1082040961 | 1>2:3
+          % asym posweighted~1 2 3 1082040961 | 1>2:3
+          % asym positive~1 2 1 1082040961 | 1>2:1
           % bip unweighted~1 1 | L1>R1:1 R1>L1:1
           """)
   void aFileThatSettlesItsMeaningNeedsNoOption(String text, String expected) {
@@ -93,6 +94,9 @@ class EdgeRowsTest {
           from,to,max_weight~a,b,7 | weight=max_weight | a>b:7
           from,to,note~a,b,USD 7 | weight=none | a>b:1
           from,to,km~a,b,-2 | weight=none | a>b:1
+          from,to,sign~a,b,-1 | weight=none | a>b:1
+          from,to,leg~a,b,1:30 | weight=none | a>b:1
+          % asym positive~1 2 3 1082040961 | weight=3 | 1>2:3
           from,to,km~a,b,~b,c,4 | missing=1 | a>b:1 b>c:4
           `# src dst time weight~5 6 100 3` | weight=weight | 5>6:3
           `# Directed graph: t~7 8 1082040961` | weight=3 | 7>8:1.082040961E9
