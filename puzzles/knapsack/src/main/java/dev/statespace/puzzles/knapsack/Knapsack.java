@@ -63,7 +63,11 @@ final class Knapsack implements SinkProblem<Knapsack.Pack> {
     for (int i = 0; i < items.length; i++) {
       takes[i] = "take " + items[i].number;
       skips[i] = "skip " + items[i].number;
-      profit = profit.add(new BigDecimal(items[i].profit));
+      profit =
+          profit.add(
+              wholeProfits
+                  ? BigDecimal.valueOf((long) items[i].profit)
+                  : new BigDecimal(items[i].profit));
       weight = weight.add(BigDecimal.valueOf(items[i].weight));
       profits[i + 1] = profit.doubleValue();
       weights[i + 1] = weight.doubleValue();

@@ -73,8 +73,10 @@ public final class KnapsackPuzzle implements Puzzle {
   private static Knapsack knapsack(List<List<Token>> rows, Token capacity, int first) {
     BigDecimal room = amount(capacity, "the capacity");
     int decimals = Math.max(0, room.scale());
+    List<BigDecimal> weights = new ArrayList<>();
     for (List<Token> row : rows) {
-      decimals = Math.max(decimals, amount(row.get(first + 1), "a weight").scale());
+      weights.add(amount(row.get(first + 1), "a weight"));
+      decimals = Math.max(decimals, weights.get(weights.size() - 1).scale());
     }
     if (room.movePointRight(decimals).compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) > 0) {
       throw capacity.error(
@@ -90,7 +92,7 @@ public final class KnapsackPuzzle implements Puzzle {
         throw row.get(0).error("each ID once", "a second " + number);
       }
       double profit = amount(row.get(first), "a profit").doubleValue();
-      BigDecimal weight = amount(row.get(first + 1), "a weight");
+      BigDecimal weight = weights.get(numbers.size() - 1);
       if (weight.compareTo(room) <= 0) {
         items.add(new Item(number, profit, weight.movePointRight(decimals).longValueExact()));
         total += profit;
@@ -112,6 +114,9 @@ public final class KnapsackPuzzle implements Puzzle {
   }
 
   private static BigDecimal amount(Token token, String what) {
+    if (token.isInteger() && token.text().length() <= MOST_DECIMALS) {
+      return BigDecimal.valueOf(token.toLong(what, 0, Long.MAX_VALUE));
+    }
     token.toDouble(what);
     BigDecimal amount = new BigDecimal(token.text()).stripTrailingZeros();
     if (amount.signum() < 0 || amount.scale() > MOST_DECIMALS) {

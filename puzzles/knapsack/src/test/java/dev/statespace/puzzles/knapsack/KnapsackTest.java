@@ -71,7 +71,8 @@ class KnapsackTest {
     "2 10/1 1/2, in:3:1:, item 2 of 2",
     "1 10/1 1/1 7/2 2, in:3:1:, after 1 items",
     "3 10/1 1/2 2/3 3/0 1, in:5:1:, after 3 items",
-    "1 10/1 -1, in:2:3:, zero or more",
+    "1 10/1 -1, in:2:3:, from 0",
+    "1 10/1 -0.5, in:2:3:, zero or more",
     "2/1 1 1/2 1 1, in:3:, the capacity",
     "2/1 1 1/1 1 1/5, in:3:1:, a second 1"
   })
