@@ -33,7 +33,7 @@ final class CollectionReader {
       if (line.text().strip().equalsIgnoreCase("Comment:")) {
         skipComment(input);
       } else if (!isRow(line, signs)) {
-        if (SquareSigns.content(line).matches("\\s*+(\\S).*[$].*\\1") && !levels.isEmpty()) {
+        if (!levels.isEmpty() && isInAnotherLegend(line, input)) {
           throw line.error("a row between walls such as those of the levels above");
         }
         gaps.get(levels.size()).add(line);
@@ -57,6 +57,14 @@ final class CollectionReader {
       entries.add(new Entry(titles.of(entries.size()), rows, UnaryOperator.identity()));
     }
     return entries;
+  }
+
+  /** Whether a line has a box between two walls, or is a wall of letters above a walled row. */
+  private static boolean isInAnotherLegend(Line line, Input rest) {
+    String text = SquareSigns.content(line);
+    String below = rest.peekLine().map(SquareSigns::content).orElse("");
+    return text.matches("\\s*+(\\S).*[$].*\\1")
+        || (text + "\n" + below).matches("\\s*+(\\p{Alnum})\\1{2,}+\n\\s*+\\1.+\\1");
   }
 
   private static List<Line> rowsFrom(Line first, Input input, SquareSigns signs) {
