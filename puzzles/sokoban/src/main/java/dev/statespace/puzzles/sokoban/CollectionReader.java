@@ -28,13 +28,14 @@ final class CollectionReader {
     Input top = input.copy();
     List<List<Line>> levels = new ArrayList<>();
     List<List<Line>> gaps = new ArrayList<>(List.of(new ArrayList<>()));
+    Line stray = null;
     while (input.hasNext()) {
       Line line = input.nextLine("a level");
       if (line.text().strip().equalsIgnoreCase("Comment:")) {
         skipComment(input);
       } else if (!isRow(line, signs)) {
-        if (!levels.isEmpty() && isInAnotherLegend(line, input)) {
-          throw line.error("a row between walls such as those of the levels above");
+        if (stray == null && isInAnotherLegend(line, input, levels.isEmpty())) {
+          stray = line;
         }
         gaps.get(levels.size()).add(line);
       } else {
@@ -51,6 +52,9 @@ final class CollectionReader {
     if (levels.isEmpty()) {
       throw signs.withMissing(top.error("a level, drawn with # for walls"), drawing(top));
     }
+    if (stray != null) {
+      throw stray.error("a row between walls such as those of the other levels");
+    }
     Titles titles = new Titles(gaps);
     List<Entry> entries = new ArrayList<>();
     for (List<Line> rows : levels) {
@@ -60,10 +64,11 @@ final class CollectionReader {
   }
 
   /** Whether a line has a box between two walls, or is a wall of letters above a walled row. */
-  private static boolean isInAnotherLegend(Line line, Input rest) {
+  private static boolean isInAnotherLegend(Line line, Input rest, boolean inPreamble) {
     String text = SquareSigns.content(line);
     String below = rest.peekLine().map(SquareSigns::content).orElse("");
-    return text.matches("\\s*+(\\S).*[$].*\\1")
+    // A preamble may explain the legend in a frame.
+    return (!inPreamble && text.matches("\\s*+(\\S).*[$].*\\1"))
         || (text + "\n" + below).matches("\\s*+(\\p{Alnum})\\1{2,}+\n\\s*+\\1.+\\1");
   }
 

@@ -93,11 +93,11 @@ class CollectionReaderTest {
 
     assertThat(warehouse.asInput(warehouse.start())).contains("######\n#@$ .#\n######\n");
     assertThatThrownBy(() -> read(text, "")).hasMessageEndingWith("add wall=X, and box=*");
-    assertThatThrownBy(() -> read(LEVEL + "\nWWWWW\nWPBGW\nWWWWW", ""))
+    assertThatThrownBy(() -> read("WWWWW\nWPBGW\nWWWWW\n\n" + LEVEL, ""))
         .hasMessageContaining("between walls");
     assertThat(read("11111\n12341\n11111", "wall=1,player=2,box=3,goal=4")).hasSize(1);
     assertThatThrownBy(() -> read(LEVEL + "\nXXXXX\nX@$.X\nXXXXX", ""))
-        .hasMessageStartingWith("levels:7:1:");
+        .hasMessageStartingWith("levels:6:1:");
   }
 
   @Test
