@@ -16,6 +16,11 @@ import java.util.Random;
 /** Gathers a puzzle's instances: from the given inputs, or else its examples and its generator. */
 final class CheckedInstances {
   private static final int MAX_INSTANCES = 24;
+  private static final String AGREE = "make the text and the reader agree on the format";
+  private static final String AGREE_OR_REFUSE =
+      "if the puzzle has no such size, override Generator.defaultSize() and throw a"
+          + " UsageException for sizes that it lacks; otherwise "
+          + AGREE;
 
   private final Puzzle puzzle;
   private final CheckSettings settings;
@@ -80,9 +85,9 @@ final class CheckedInstances {
   private void addExample(Example example) {
     String name = "example " + example.name();
     try {
-      addOwn(name, example.text(), options.orElse(example.options()));
+      addOwn(name, example.text(), options.orElse(example.options()), AGREE);
     } catch (UsageException misfit) {
-      unreadable(name, example.text(), misfit);
+      unreadable(name, example.text(), misfit, AGREE);
     }
   }
 
@@ -93,16 +98,26 @@ final class CheckedInstances {
       long itsSeed = seed++;
       String name = "generated (size " + size + ", seed " + itsSeed + ")";
       Throwable thrown =
-          Fault.thrownBy(() -> generate(generator, name, size, itsSeed)).orElse(null);
+          Fault.thrownBy(() -> addGenerated(generate(generator, name, size, itsSeed), name))
+              .orElse(null);
       if (thrown != null && !(thrown instanceof UsageException)) {
         log.crash(name, "the generator", thrown);
       } else if (thrown != null && size == usual) {
-        log.note("the generator was not used: " + thrown.getMessage());
+        log.note("the generator refused size " + size + ": " + thrown.getMessage());
       }
     }
   }
 
-  private void generate(Generator generator, String name, int size, long seed) {
+  /** A reader that lacks an option is not the generator's refusal. */
+  private void addGenerated(String text, String name) {
+    try {
+      addOwn(name, text, options, AGREE_OR_REFUSE);
+    } catch (UsageException lacksAnOption) {
+      log.note("the generator's text was left out: " + lacksAnOption.getMessage());
+    }
+  }
+
+  private String generate(Generator generator, String name, int size, long seed) {
     String text = generator.generate(size, 1, seed, options);
     String again = generator.generate(size, 1, seed, options);
     if (!text.equals(again)) {
@@ -111,29 +126,29 @@ final class CheckedInstances {
           .with("then", () -> PluginCalls.crop(again))
           .remedy("draw every random number from the Random that the generator is given");
     }
-    addOwn(name, text, options);
+    return text;
   }
 
-  private void addOwn(String name, String text, Options itsOptions) {
+  private void addOwn(String name, String text, Options itsOptions, String remedy) {
     log.applied(Check.INPUTS);
     Throwable thrown = Fault.thrownBy(() -> add(Input.of(name, text), itsOptions)).orElse(null);
     if (thrown instanceof UsageException lacksAnOption) {
       throw lacksAnOption;
     } else if (thrown instanceof InputException) {
-      unreadable(name, text, thrown);
+      unreadable(name, text, thrown, remedy);
     } else if (thrown != null) {
       log.crash(name, "reading the input", thrown);
     }
   }
 
   /** The puzzle's own text must be readable, unless the user's options are what it fails on. */
-  private void unreadable(String name, String text, Throwable thrown) {
+  private void unreadable(String name, String text, Throwable thrown, String remedy) {
     if (!settings.options.isBlank()) {
       log.note(name + " was left out: " + thrown.getMessage());
     } else {
       log.fault(Check.INPUTS, name, "the puzzle cannot read its own input: " + thrown.getMessage())
           .with("the text", () -> PluginCalls.crop(text))
-          .remedy("make the text and the reader agree on the format");
+          .remedy(remedy);
     }
   }
 

@@ -126,6 +126,27 @@ class PuzzleChecksTest {
   }
 
   @Test
+  void aGeneratedSizeThatThePuzzleCannotReadPointsToTheDefaultSize() {
+    puzzle.generator = (size, random, options) -> size * size + "\n";
+    assertThat(only(Check.INPUTS, checker.run()))
+        .contains("size 10", "Generator.defaultSize()", "UsageException");
+  }
+
+  @Test
+  void aRefusedSizeIsNotedAndTheOtherIsChecked() {
+    puzzle.generator =
+        (size, random, options) -> {
+          if (size > 5) {
+            throw new UsageException("size 2 to 5");
+          }
+          return size + "\n";
+        };
+    CheckReport report = checker.seed(7).run();
+    assertThat(report.notes()).containsExactly("the generator refused size 10: size 2 to 5");
+    assertThat(report.coverage()).map(Coverage::instance).contains("generated (size 5, seed 7)");
+  }
+
+  @Test
   void aReaderThatThrowsIsAFault() {
     puzzle.problem = length -> new Stroll(1 / (length - 3));
     assertThat(only(Check.EXCEPTIONS, checker.run())).contains("reading the input threw");

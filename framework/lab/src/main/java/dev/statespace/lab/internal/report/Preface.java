@@ -60,7 +60,9 @@ final class Preface {
             ? "the machine was busy: a strategy had the processor for only "
                 + Figures.percent(race.disturbance().getAsDouble())
                 + " of its time"
-            : race.isTooShort(rival) ? "the runs are too short to time" : "that may be noise";
+            : race.isTooShort(rival)
+                ? "the runs are too short to time; try larger instances, with generate and --input"
+                : "that may be noise";
     return "no winner; "
         + leader.name()
         + " "

@@ -25,9 +25,6 @@ import java.util.stream.Stream;
 
 /** Makes a puzzle's tables. */
 final class ReportTables {
-  /** Setup shorter than this is the making of an object, not of a table. */
-  private static final double SHORTEST_SETUP_SECONDS = 0.0005;
-
   /** Two noisy pairs give an interval whose ends, further apart than this, are only clutter. */
   private static final double WIDEST_INTERVAL = 10_000;
 
@@ -234,7 +231,7 @@ final class ReportTables {
 
   private static Entry setup(Series row) {
     double setup = row.setupSeconds();
-    return new Entry(setup < SHORTEST_SETUP_SECONDS ? "-" : Figures.time(setup), setup);
+    return new Entry(setup == 0 ? "-" : Figures.time(setup), setup);
   }
 
   private static Entry solved(Series row) {

@@ -194,6 +194,18 @@ class ReportFilesTest {
   }
 
   @Test
+  void tinyRunsShowTheSetupThatMovesTheirRatioAndAskForLargerInstances() {
+    MadeUp results =
+        new MadeUp("p", "i")
+            .row("bare", OPTIMAL, "solved cost=4 optimal seconds=0.00001")
+            .row("guided", OPTIMAL, "solved cost=4 optimal seconds=0.00001 setupSeconds=0.000025");
+
+    assertThat(TerminalReport.of(MadeUp.summary(results)))
+        .contains("too short to time; try larger instances, with generate and --input")
+        .containsPattern("0\\.0100 ms +0\\.025 ms +3\\.5 ");
+  }
+
+  @Test
   void theTerminalsTableLinesUpItsFigures() {
     MadeUp results =
         new MadeUp("p", "i")
