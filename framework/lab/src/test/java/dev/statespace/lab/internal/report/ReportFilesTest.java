@@ -81,7 +81,10 @@ class ReportFilesTest {
         .contains("| both | guess, backward other | 2/2 | 1.000 | 1 | 1 | \\~1 B |", "| turns 3 |")
         .contains("| anytime | guess | 0+2/2 | 1.500 |");
     assertThat(CsvReport.of(summary))
-        .contains(",costOverBest,counters.turns\r\n", ",true,1,6\r\n", ",2.25,\r\n");
+        .contains(
+            ",costOverBest,reward,upperBound,counters.turns\r\n",
+            ",true,1,,,6\r\n",
+            ",2.25,,,\r\n");
   }
 
   @Test
