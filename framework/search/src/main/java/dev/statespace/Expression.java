@@ -10,6 +10,7 @@ import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.ObjectRules;
 import dev.statespace.internal.space.Playback;
+import dev.statespace.internal.space.Spaces;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -157,6 +158,13 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
       }
     }
     return List.copyOf(values);
+  }
+
+  /** How many goals a search can tell apart, if they are listed. */
+  long mostGoals() {
+    return goalStates == null
+        ? Long.MAX_VALUE
+        : goalStates.stream().map(state -> Spaces.keyOf(this, state)).distinct().count();
   }
 
   @Override

@@ -345,8 +345,7 @@ public final class StateSpace<S, A> {
    * stream is lazy, and throws {@link LimitException} where a limit cuts it short.
    */
   public Stream<Route<S, A>> eachGoal() {
-    Stream<Route<S, A>> routes = rules.routes(searchForGoal().eachGoal());
-    return rules.goalStates == null ? routes : routes.limit(Set.copyOf(rules.goalStates).size());
+    return rules.routes(searchForGoal().eachGoal()).limit(rules.mostGoals());
   }
 
   /**

@@ -1,12 +1,15 @@
 package dev.statespace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.statespace.StateSpace.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -165,5 +168,142 @@ class DominanceTest {
 
     assertThat(merged.distances().stream()).hasSize(11 * 10 * 9 / 6);
     assertThat(merged.maxMoves(6).countPaths()).isEqualTo(space.maxMoves(6).countPaths());
+  }
+
+  @Test
+  void aKeyThatForgetsTheWayInIsNotSearchedBackward() {
+    // A state is the place, and the one before it. No move leads to the goal as it is written.
+    var space =
+        StateSpace.from(List.of(0, 0))
+            .moves(
+                at -> List.of(List.of(at.get(0) + 1, at.get(0)), List.of(at.get(0) + 2, at.get(0))))
+            .predecessors(
+                at ->
+                    at.get(1) < 0
+                        ? List.of()
+                        : List.of(
+                            List.of(at.get(1), at.get(1) - 1), List.of(at.get(1), at.get(1) - 2)))
+            .to(List.of(8, -1))
+            .distinctBy(at -> at.get(0));
+
+    assertThat(space.shortestPath().map(Route::cost)).contains(4.0);
+    assertThatThrownBy(space.using("bibfs")::shortestPath)
+        .isInstanceOf(CannotRunException.class)
+        .hasMessageContaining("distinctBy");
+  }
+
+  @Test
+  void goalsWithOneKeyAreOneGoal() {
+    var line =
+        StateSpace.from(0)
+            .moves(n -> List.of(n - 1, n + 1))
+            .toAny(List.of(3, -3))
+            .distinctBy(Math::abs)
+            .maxExpansions(100);
+
+    assertThat(line.eachGoal()).hasSize(1);
+    assertThat(line.twoWay().search().eachGoal()).hasSize(1);
+  }
+
+  @Test
+  void pathsThatEndAnywhereAreNotCounted() {
+    var endless = StateSpace.from(0).moves(n -> List.<Integer>of()).rewards();
+
+    assertThatThrownBy(endless.search()::countPaths).hasMessageContaining("needs a goal");
+  }
+
+  private record Pair(int one, int other) implements State {
+    Pair sorted() {
+      return new Pair(Math.min(one, other), Math.max(one, other));
+    }
+  }
+
+  /** Two like tokens on a ring of tolls. Each estimate is consistent, but tells the two apart. */
+  private record Tokens(List<Integer> tolls, Pair start, Pair goal, boolean merges)
+      implements Reversible<Pair> {
+    private int distance(int from, int to) {
+      int between = sum(tolls.subList(Math.min(from, to), Math.max(from, to)));
+      return Math.min(between, sum(tolls) - between);
+    }
+
+    private static int sum(List<Integer> numbers) {
+      return numbers.stream().mapToInt(number -> number).sum();
+    }
+
+    @Override
+    public List<Successor<Pair>> successors(Pair pair) {
+      List<Successor<Pair>> moves = new ArrayList<>();
+      for (int step : new int[] {1, -1}) {
+        int one = Math.floorMod(pair.one + step, tolls.size());
+        int other = Math.floorMod(pair.other + step, tolls.size());
+        moves.add(
+            Successor.of("one", new Pair(one, pair.other), tolls.get(step > 0 ? pair.one : one)));
+        moves.add(
+            Successor.of(
+                "other", new Pair(pair.one, other), tolls.get(step > 0 ? pair.other : other)));
+      }
+      return moves;
+    }
+
+    @Override
+    public List<Successor<Pair>> predecessors(Pair pair) {
+      return successors(pair);
+    }
+
+    @Override
+    public boolean isGoal(Pair pair) {
+      return pair.sorted().equals(goal.sorted());
+    }
+
+    @Override
+    public List<Pair> goals() {
+      return List.of(goal, new Pair(goal.other, goal.one));
+    }
+
+    @Override
+    public Heuristic<Pair> heuristic() {
+      return Heuristic.consistent(
+          pair -> Math.min(distance(pair.one, goal.one), distance(pair.one, goal.other)));
+    }
+
+    @Override
+    public Heuristic<Pair> heuristicToStart() {
+      return Heuristic.consistent(
+          pair -> distance(start.one, pair.one) + distance(start.other, pair.other));
+    }
+
+    @Override
+    public Optional<Function<Pair, ?>> distinctBy() {
+      return merges ? Optional.of(Pair::sorted) : Optional.empty();
+    }
+
+    @Override
+    public Set<Trait> traits() {
+      return Set.of(Trait.TWO_WAY, Trait.WHOLE_COSTS);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "astar", "cabs"})
+  void estimatesNeedNotShareTheSymmetry(String strategy) {
+    for (int seed = 0; seed < 300; seed++) {
+      Random random = new Random(seed * 7919L);
+      List<Integer> tolls = random.ints(9, 1, 10).boxed().toList();
+      Pair start = new Pair(random.nextInt(9), random.nextInt(9));
+      Pair goal = new Pair(random.nextInt(9), random.nextInt(9));
+      var whole = Search.of(new Tokens(tolls, start, goal, false)).using("dijkstra").run();
+      var merged = Search.of(new Tokens(tolls, start, goal, true)).using(strategy).run();
+
+      assertThat(merged.best().map(Solution::cost))
+          .as("seed %d", seed)
+          .isEqualTo(whole.best().map(Solution::cost));
+    }
+  }
+
+  @Test
+  void aStrategyThatRestsOnConsistencyRefusesAKey() {
+    var tokens = new Tokens(List.of(1, 2, 3), new Pair(0, 0), new Pair(1, 2), true);
+
+    assertThatThrownBy(Search.of(tokens).using("bae")::run).hasMessageContaining("distinctBy");
   }
 }

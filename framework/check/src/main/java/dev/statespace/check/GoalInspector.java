@@ -4,6 +4,7 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.check.SeenSpace.Inspector;
+import dev.statespace.internal.space.Spaces;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +35,9 @@ final class GoalInspector<S extends State> implements Inspector<S> {
   public void finished(SeenSpace<S> graph) {
     probe.applies(Check.GOALS);
     Set<S> listed = new LinkedHashSet<>(problem.goals());
+    Set<Object> keys = new HashSet<>();
     for (S goal : listed) {
+      keys.add(Spaces.keyOf(problem, goal));
       if (!problem.isGoal(goal)) {
         probe
             .fault(Check.GOALS, "goals() lists a state that isGoal rejects")
@@ -43,7 +46,7 @@ final class GoalInspector<S extends State> implements Inspector<S> {
       }
     }
     for (Node<S> goal : graph.goals()) {
-      if (!listed.contains(goal.state)) {
+      if (!keys.contains(Spaces.keyOf(problem, goal.state))) {
         probe
             .fault(Check.GOALS, goal, "isGoal accepts a state that goals() does not list")
             .remedy("list every goal: a backward search finds no path to the others");

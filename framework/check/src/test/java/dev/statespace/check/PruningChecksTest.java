@@ -70,4 +70,11 @@ class PruningChecksTest {
     assertThat(only(Check.KEYS, PACKING.distinctBy(Pack::next)))
         .contains("no move to match 'true'");
   }
+
+  @Test
+  void oneGoalIsListedForAllThatHaveItsKey() {
+    var ring = StateSpace.from(0).moves(n -> List.of((n + 1) % 6, (n + 5) % 6)).to(2).twoWay();
+
+    assertThat(check(ring.distinctBy(n -> Math.min(n, 6 - n))).findings()).isEmpty();
+  }
 }

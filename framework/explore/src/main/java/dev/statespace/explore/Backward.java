@@ -6,6 +6,7 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.Trait;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.packed.DenseProblem;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.Packed;
@@ -17,6 +18,7 @@ import dev.statespace.packed.WideProblem;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * A problem with its moves turned round, which starts at its goals and keeps its packed form.
@@ -44,6 +46,9 @@ class Backward<S extends State> implements Problem<S> {
       }
       throw new CannotRunException(
           "exploring backward needs a problem that is Reversible, or TWO_WAY and starts at its goal");
+    }
+    if (!Spaces.canGoBackward(problem)) {
+      throw new CannotRunException("under distinctBy, exploring backward needs two-way moves");
     }
     if (reversible.goals().isEmpty()) {
       throw new CannotRunException("exploring backward needs a goal, and goals() lists none");
@@ -79,6 +84,11 @@ class Backward<S extends State> implements Problem<S> {
   @Override
   public List<Successor<S>> successors(S state) {
     return forward.predecessors(state);
+  }
+
+  @Override
+  public Optional<Function<S, ?>> distinctBy() {
+    return forward.distinctBy();
   }
 
   @Override

@@ -282,4 +282,27 @@ class ExplorerTest {
         .hasMessageContaining("is not a record");
     assertThat(folder).isEmptyDirectory();
   }
+
+  @Test
+  void aKeyMergesStatesOrIsRefused() {
+    var line =
+        StateSpace.from(0)
+            .moves(n -> IntStream.of(n - 1, n + 1).filter(next -> next * next < 9).boxed().toList())
+            .to(2)
+            .distinctBy(Math::abs);
+
+    assertThat(Explorer.of(line.problem()).run().layers()).containsExactly(1L, 1L, 1L);
+    assertThat(Explorer.backwardFromGoals(line.twoWay().problem()).run().layers())
+        .containsExactly(1L, 1L, 1L);
+    assertThatThrownBy(onDisk(Explorer.of(line.problem()))::run)
+        .isInstanceOf(CannotRunException.class)
+        .hasMessageContaining("distinctBy");
+  }
+
+  @Test
+  void aRewardMayBeNegative() {
+    var ring = StateSpace.from(0).moves(n -> List.of(1 - n)).rewards((n, next) -> -1);
+
+    assertThat(Explorer.of(ring.problem()).run().layers()).containsExactly(1L, 1L);
+  }
 }

@@ -26,6 +26,9 @@ public interface Portfolio {
   /** How many searches of the batch are known to have these rules and goals, this one too. */
   int sharers();
 
+  /** Whether a strategy that needs predecessors can run. */
+  boolean canGoBackward();
+
   /** Whether the caller listens to every state, and so would see a change of mind. */
   boolean isWatched();
 

@@ -7,6 +7,7 @@ import dev.statespace.Reversible;
 import dev.statespace.State;
 import dev.statespace.internal.space.Estimates;
 import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.plugin.Configured;
 import dev.statespace.plugin.HeuristicFactory;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,13 @@ final class Guidance<S extends State> {
   /** The heuristic that was chosen, even if the search does without it. */
   Heuristic<S> chosen() {
     if (chosen == null) {
-      chosen = build(false);
+      Heuristic<S> built = build(false);
+      // Merged states may have different estimates, which stay admissible but not consistent.
+      boolean losesConsistency =
+          Spaces.mergesStates(settings.problem)
+              && !Estimates.isNone(built)
+              && built.whyInadmissible().isEmpty();
+      chosen = losesConsistency ? state -> built.estimate(state) : built;
     }
     return chosen;
   }
@@ -45,10 +52,14 @@ final class Guidance<S extends State> {
     }
   }
 
-  /** A search that is blind forward is blind backward too. */
+  /**
+   * A search that is blind forward is blind backward too. So is one that merges states: an estimate
+   * to the start holds for one of them, and another may be nearer.
+   */
   Heuristic<S> toStart() {
     if (toStart == null) {
-      toStart = Estimates.isNone(toGoal()) ? Heuristic.none() : build(true);
+      boolean blind = Estimates.isNone(toGoal()) || Spaces.mergesStates(settings.problem);
+      toStart = blind ? Heuristic.none() : build(true);
     }
     return toStart;
   }

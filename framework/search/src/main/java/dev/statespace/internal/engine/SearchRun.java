@@ -4,6 +4,7 @@ import dev.statespace.SearchListener;
 import dev.statespace.State;
 import dev.statespace.Statistics;
 import dev.statespace.internal.Stop;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.internal.store.GrowingColumn;
 import dev.statespace.kit.Algorithm;
 import dev.statespace.kit.Candidates;
@@ -239,6 +240,11 @@ public final class SearchRun<S extends State> extends Workshop<S> implements Run
   @Override
   public void pauseWhenCostsDiffer() {
     moveCosts.whenTheyDiffer(meter.pauser());
+  }
+
+  @Override
+  public boolean canGoBackward() {
+    return Spaces.canGoBackward(problem());
   }
 
   @Override

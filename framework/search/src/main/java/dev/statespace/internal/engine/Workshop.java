@@ -207,7 +207,10 @@ public class Workshop<S extends State> implements Supplier<Statistics> {
     if (next.needs().contains(Need.CONSISTENT_HEURISTIC) && !heuristic(false).isConsistent()) {
       throw new CannotRunException(
           next.name()
-              + " needs a heuristic that declares itself consistent, or the heuristic 'none'");
+              + " needs a heuristic that declares itself consistent, or the heuristic 'none'"
+              + (Spaces.mergesStates(problem())
+                  ? "; under distinctBy, no other stays consistent"
+                  : ""));
     }
   }
 
@@ -218,6 +221,10 @@ public class Workshop<S extends State> implements Supplier<Statistics> {
           strategy.name()
               + " needs predecessors, and this problem does not offer them"
               + " (it would implement Reversible or PackedReversible)");
+    }
+    if (!Spaces.canGoBackward(problem())) {
+      throw new CannotRunException(
+          strategy.name() + " goes backward, which distinctBy allows only if moves are two-way");
     }
   }
 

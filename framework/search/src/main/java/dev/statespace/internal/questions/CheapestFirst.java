@@ -7,12 +7,12 @@ import dev.statespace.internal.engine.NodeTree;
 import dev.statespace.internal.engine.SearchRun;
 import dev.statespace.internal.space.Playback;
 import dev.statespace.internal.space.Space;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.internal.store.IntColumn;
 import dev.statespace.internal.strategy.bestfirst.AStar;
 import dev.statespace.kit.OpenList;
 import dev.statespace.kit.SearchTree;
 import java.util.BitSet;
-import java.util.HashSet;
 
 /**
  * Settles states in order of cost, and goes on through goals. With no heuristic it is Dijkstra's
@@ -35,7 +35,7 @@ final class CheapestFirst<S extends State> extends AStar.Frontier implements Ran
     this.goalsOnly = goalsOnly;
     wanted =
         goalsOnly && run.problem() instanceof Reversible<S> listing
-            ? new HashSet<>(listing.goals()).size()
+            ? listing.goals().stream().map(goal -> Spaces.keyOf(listing, goal)).distinct().count()
             : Long.MAX_VALUE;
     settled = new IntColumn(run.budget());
     if (!goalsOnly) {

@@ -86,6 +86,9 @@ public final class PathCount<S extends State> implements Algorithm {
 
   /** Counts under the settings' limits. */
   public static <S extends State> BigInteger of(Settings<S> settings) {
+    if (settings.maximizes() && settings.problem.traits().contains(Trait.ENDS_ANYWHERE)) {
+      throw new CannotRunException("counting paths needs a goal, and this problem ends anywhere");
+    }
     double maxCost = Math.min(settings.maxCost, settings.problem.costBound());
     if (maxCost < Double.POSITIVE_INFINITY
         && !settings.problem.traits().contains(Trait.UNIT_COSTS)) {

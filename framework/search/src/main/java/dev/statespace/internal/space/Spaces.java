@@ -1,7 +1,9 @@
 package dev.statespace.internal.space;
 
 import dev.statespace.Problem;
+import dev.statespace.Reversible;
 import dev.statespace.State;
+import dev.statespace.Trait;
 import dev.statespace.internal.store.Budget;
 import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedProblem;
@@ -27,5 +29,25 @@ public final class Spaces {
       return (Space<S>) new WideSpace((ObjectRules<Wide>) audit.rules, budget);
     }
     return new ObjectSpace<>(audit, budget);
+  }
+
+  /** Whether one handle stands for all the states that have the same key of distinctBy. */
+  public static boolean mergesStates(Problem<?> problem) {
+    return problem.distinctBy().isPresent()
+        && !(problem instanceof PackedProblem || problem instanceof WideProblem);
+  }
+
+  /** What a problem's space tells a state from others by. */
+  public static <S extends State> Object keyOf(Problem<S> problem, S state) {
+    return mergesStates(problem) ? problem.distinctBy().orElseThrow().apply(state) : state;
+  }
+
+  /**
+   * Whether predecessors lead to every state that can reach a goal. Merged states match only in the
+   * moves out of them, so the moves into them may differ, unless those are the same moves.
+   */
+  public static boolean canGoBackward(Problem<?> problem) {
+    return problem instanceof Reversible
+        && (!mergesStates(problem) || problem.traits().contains(Trait.TWO_WAY));
   }
 }

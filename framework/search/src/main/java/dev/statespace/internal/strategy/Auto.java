@@ -86,7 +86,7 @@ public final class Auto implements KitStrategy {
       boolean fits = indexes <= run.memoryLeft() / BYTES_A_LAYERED_STATE;
       boolean treeLike = run.has(Trait.FEW_TRANSPOSITIONS);
       int sharers = portfolio.sharers();
-      if (sharers >= INSTANCES_FOR_PERIMETER && (fits || !treeLike)) {
+      if (sharers >= INSTANCES_FOR_PERIMETER && (fits || !treeLike) && portfolio.canGoBackward()) {
         choose("perimeter", sharers + " instances can share one backward search");
       } else if (!guided) {
         chooseBlind();
@@ -106,7 +106,7 @@ public final class Auto implements KitStrategy {
     }
 
     private void chooseBlind() {
-      String layered = run.problem() instanceof Reversible<S> ? "bibfs" : "bfs";
+      String layered = portfolio.canGoBackward() ? "bibfs" : "bfs";
       if (run.has(Trait.UNIT_COSTS)) {
         choose(layered, "there is no heuristic, and every move costs 1");
       } else if (portfolio.isWatched() || run.ceiling() < Double.POSITIVE_INFINITY) {

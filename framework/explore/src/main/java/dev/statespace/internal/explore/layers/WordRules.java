@@ -7,6 +7,7 @@ import dev.statespace.State;
 import dev.statespace.Successor;
 import dev.statespace.UsageException;
 import dev.statespace.internal.space.Faults;
+import dev.statespace.internal.space.Spaces;
 import dev.statespace.packed.Moves;
 import dev.statespace.packed.PackedProblem;
 import dev.statespace.packed.WideMoves;
@@ -63,6 +64,11 @@ public final class WordRules<S extends State> {
    * @throws CannotRunException if its states cannot be stored, or their copies behave otherwise
    */
   public static <S extends State> WordRules<S> of(Problem<S> problem) {
+    if (Spaces.mergesStates(problem)) {
+      throw new CannotRunException(
+          "on disk or on a cluster, states are compared whole, so distinctBy cannot merge them;"
+              + " explore in memory, or let the moves make one state for each key");
+    }
     Copies<S> copies = new Copies<>(problem);
     Fingerprint print = Fingerprint.of(copies);
     return new WordRules<>(copies, print.hash(), print.width());

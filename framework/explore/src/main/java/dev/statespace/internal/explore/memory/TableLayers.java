@@ -1,8 +1,8 @@
 package dev.statespace.internal.explore.memory;
 
 import dev.statespace.Problem;
-import dev.statespace.Reversible;
 import dev.statespace.State;
+import dev.statespace.Trait;
 import dev.statespace.internal.explore.layers.Layer;
 import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
@@ -39,7 +39,7 @@ public final class TableLayers<S extends State> implements LayerStore<S> {
   private final Watch watch;
   private final HeapGuard heap = new HeapGuard();
   private final StateIds table;
-  private final ChildList children = new ChildList(new MoveCosts(Set.of()));
+  private final ChildList children;
 
   /** Empty where states have no objects. */
   private List<Object> layerObjects = new ArrayList<>();
@@ -51,6 +51,9 @@ public final class TableLayers<S extends State> implements LayerStore<S> {
   public TableLayers(Problem<S> problem, Budget budget, Watch watch) {
     this.audit = new Audit<>(problem);
     this.space = Spaces.of(audit, budget);
+    // A census ignores what moves cost, so of the traits only their sign matters.
+    boolean rewards = problem.traits().contains(Trait.REWARDS);
+    this.children = new ChildList(new MoveCosts(rewards ? Set.of(Trait.REWARDS) : Set.of()));
     this.budget = budget;
     this.watch = watch;
     this.table = new StateIds(space, budget);
@@ -134,7 +137,7 @@ public final class TableLayers<S extends State> implements LayerStore<S> {
 
   /** The states that can reach a goal. */
   private final class Solvable {
-    private final boolean asksForSources = space.problem() instanceof Reversible;
+    private final boolean asksForSources = Spaces.canGoBackward(space.problem());
     private final boolean holdsObjects = asksForSources && space.hasObjects();
     private final BitSet found = new BitSet(table.size());
     private final IntColumn queue = new IntColumn(budget);
