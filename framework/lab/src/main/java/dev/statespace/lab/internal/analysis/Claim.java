@@ -46,7 +46,7 @@ record Claim(double floor, boolean inclusive, String words) {
     double factor = pairing.costFactor();
     if (pairing.promise() == Promise.BOUNDED
         && !result.maximizes()
-        && cost / factor > atLeast.floor) {
+        && (Double.isNaN(atLeast.floor) || cost / factor > atLeast.floor)) {
       String words = " is within " + Numbers.format(factor) + " times the optimum";
       return new Claim(cost / factor, false, itsCost + words);
     }
