@@ -293,4 +293,11 @@ class RewardsTest {
     assertThatThrownBy(space.distinctBy(n -> new int[] {n})::maximize)
         .hasMessageContaining("the key of distinctBy");
   }
+
+  @Test
+  void rewardsThatOverflowAreAnErrorAndNotNoSolution() {
+    var line = StateSpace.from(0).moves(n -> n < 3 ? List.of(n + 1) : List.of()).to(3);
+    assertThatThrownBy(() -> line.rewards((from, to) -> -1e308).maximize())
+        .hasMessageContaining("more than a double holds");
+  }
 }

@@ -67,6 +67,10 @@ final class Extender<S extends State> {
   void reach(Object object, @Nullable Walk parent, double step, List<? super Walk> wanted) {
     generated++;
     double cost = parent == null ? 0 : parent.cost + step;
+    if (rewards && Double.isInfinite(cost)) {
+      throw new ProblemException(
+          "the rewards add up to more than a double holds" + rules.at(object));
+    }
     boolean isGoal = !endsAnywhere && rules.isGoal(object);
     if ((isGoal || endsAnywhere)
         && isWithinCeiling(cost)
