@@ -135,7 +135,7 @@ final class GraphOptions {
   /** Fails if the user names a column of a format that has none to choose from. */
   void refuseColumns(String file, String format) {
     if (weightName().filter(name -> !name.equals("weight")).isPresent()) {
-      throw new InputException(file + " is " + format + ", whose edges have one weight")
+      throw new InputException(file, 1, 1, "this is " + format + ", whose edges have one weight")
           .needing(WEIGHT.key(), "weight", "none");
     }
   }

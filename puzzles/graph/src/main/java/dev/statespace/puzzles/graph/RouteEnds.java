@@ -103,6 +103,6 @@ final class RouteEnds {
   }
 
   private InputException doubt(String problem) {
-    return new InputException(file + " " + problem);
+    return new InputException(file, 1, 1, "the graph " + problem);
   }
 }
