@@ -27,7 +27,7 @@ public interface OpenList {
   enum Ties {
     /**
      * The one whose path costs most, which is likely nearest to a goal. This is the fastest, since
-     * it takes the newest where hundreds tie that are a small part of a long search.
+     * it takes the newest where those that tie are a small part of a long search.
      */
     DEEPEST,
     /** The one whose path costs least. */

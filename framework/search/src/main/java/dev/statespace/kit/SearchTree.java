@@ -29,6 +29,13 @@ public interface SearchTree {
    */
   void expand(int node, Reached reached);
 
+  /**
+   * Pops the first node of one of this tree's lists, and {@linkplain #expand(int, Reached) expands}
+   * it. Where that is faster, it goes on with the nodes of the same priority, up to a goal or a
+   * pause.
+   */
+  void expandTies(OpenList open, Reached reached);
+
   /** Hears of the nodes that an expansion opens. It must not expand a node itself. */
   @FunctionalInterface
   interface Reached {

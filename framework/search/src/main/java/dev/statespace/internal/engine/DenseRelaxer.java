@@ -3,6 +3,7 @@ package dev.statespace.internal.engine;
 import dev.statespace.internal.space.Estimator;
 import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.MoveCosts;
+import dev.statespace.internal.store.NodeQueue;
 import dev.statespace.internal.store.Nodes;
 import dev.statespace.internal.store.StateIds;
 import dev.statespace.kit.SearchTree;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DenseRelaxer implements Moves {
   private final DenseProblem problem;
-  private final SearchTree tree;
+  private final NodeTree tree;
   private final StateIds ids;
   private final Nodes nodes;
   private final MoveBuffer<?> moves;
@@ -36,7 +37,7 @@ final class DenseRelaxer implements Moves {
   private boolean costOfOneIsLegal;
 
   DenseRelaxer(
-      DenseProblem problem, SearchTree tree, StateIds ids, Nodes nodes, MoveBuffer<?> moves) {
+      DenseProblem problem, NodeTree tree, StateIds ids, Nodes nodes, MoveBuffer<?> moves) {
     this.problem = problem;
     this.tree = tree;
     this.ids = ids;
@@ -49,12 +50,19 @@ final class DenseRelaxer implements Moves {
   }
 
   /** Relaxes the moves of a node whose path costs so much. */
-  @SuppressWarnings("ReferenceEquality") // Storing a reference costs more than comparing it.
   void expand(int node, double cost, SearchTree.Reached receiver) {
+    tellTo(receiver);
+    list(node, nodes.get(node), cost);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Storing a reference costs more than comparing it.
+  private void tellTo(SearchTree.Reached receiver) {
     if (reached != receiver) {
       reached = receiver;
     }
-    long state = nodes.get(node);
+  }
+
+  private void list(int node, long state, double cost) {
     parent = node;
     parentCost = cost;
     moves.beginPacked(state);
@@ -62,6 +70,35 @@ final class DenseRelaxer implements Moves {
       problem.successors(state, this);
     } catch (RuntimeException | Error thrown) {
       throw Faults.whileExpanding(problem, new Packed(state), false, thrown);
+    }
+  }
+
+  /** Makes up to so many of {@link SearchTree#expandTies}'s expansions, and says how many. */
+  int expandTies(NodeQueue open, SearchTree.Reached receiver, int most) {
+    tellTo(receiver);
+    int node = open.pop();
+    long state = nodes.get(node);
+    for (int made = 1; ; made++) {
+      meter.countExpansion();
+      tree.markClosed(node);
+      list(node, state, nodes.cost(node));
+      node = open.peekTie();
+      if (node < 0 || made == most || meter.shouldPause() || !ids.isFlat()) {
+        return made;
+      }
+      state = nodes.get(node);
+      if (isGoal(state)) {
+        return made;
+      }
+      open.dropTie();
+    }
+  }
+
+  private boolean isGoal(long state) {
+    try {
+      return problem.isGoal(state);
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "isGoal", new Packed(state), thrown);
     }
   }
 

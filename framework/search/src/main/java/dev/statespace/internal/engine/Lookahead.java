@@ -143,6 +143,16 @@ final class Lookahead {
     return NONE;
   }
 
+  /** How many expansions may be made without asking for a slot. */
+  int idleFor() {
+    return block.size > 0 ? 0 : missesLeft;
+  }
+
+  /** Notes that so many were. */
+  void skip(int expansions) {
+    missesLeft -= expansions;
+  }
+
   /** Counts a slot's moves, and appends those that may matter. */
   void take(int slot, ChildList children) {
     Piece piece = pieces[slot / slotsAPiece];

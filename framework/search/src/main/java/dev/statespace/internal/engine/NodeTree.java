@@ -130,6 +130,19 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
     expandCounted(node, reached);
   }
 
+  @Override
+  public final void expandTies(OpenList open, Reached reached) {
+    int most = lookahead == null ? Integer.MAX_VALUE : lookahead.idleFor();
+    if (most > 0 && relaxer != null && ids.isFlat() && open instanceof NodeQueue queue) {
+      int made = relaxer.expandTies(queue, reached, most);
+      if (lookahead != null) {
+        lookahead.skip(made);
+      }
+    } else {
+      expand(open.pop(), reached);
+    }
+  }
+
   /** {@link #expand(int, Reached)}, for a caller that has counted it. */
   public final void expandCounted(int node, Reached reached) {
     close(node);
@@ -170,6 +183,13 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
   }
 
   private void close(int node) {
+    markClosed(node);
+    if (watcher != null) {
+      watcher.expanded(node);
+    }
+  }
+
+  final void markClosed(int node) {
     if (node >= PARENT) {
       throw new Stop(Limit.MEMORY);
     }
@@ -178,9 +198,6 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
       reexpanded++;
     }
     nodes.setLink(node, link | CLOSED | ONCE_EXPANDED);
-    if (watcher != null) {
-      watcher.expanded(node);
-    }
   }
 
   private ChildList list(int node) {

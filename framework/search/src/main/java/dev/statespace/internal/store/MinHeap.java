@@ -1,5 +1,7 @@
 package dev.statespace.internal.store;
 
+import java.util.function.IntPredicate;
+
 /** A binary heap of ids, ordered by key and then by rank. */
 final class MinHeap {
   private final Budget budget;
@@ -39,12 +41,13 @@ final class MinHeap {
     if (end >= pairs.length) {
       pairs = budget.resize(pairs, 2L * end + 28);
     }
-    siftUp(end, key, (long) rank << Integer.SIZE | id);
+    siftUp(end, key, (long) rank << Integer.SIZE | Integer.toUnsignedLong(id));
     end += 2;
   }
 
   /** Sinks the hole to a leaf and lifts the last pair from there, which halves the comparisons. */
-  void drop() {
+  int pop() {
+    int id = peek();
     long[] heap = pairs;
     int last = end -= 2;
     int hole = 2;
@@ -60,6 +63,7 @@ final class MinHeap {
     if (hole != last) {
       siftUp(hole, heap[last], heap[last + 1]);
     }
+    return id;
   }
 
   private void siftUp(int hole, long key, long value) {
@@ -75,5 +79,18 @@ final class MinHeap {
     }
     heap[hole] = key;
     heap[hole + 1] = value;
+  }
+
+  /** Shows the ids from the first on, while more are wanted. */
+  void showInOrder(IntPredicate wantsMore) {
+    MinHeap places = new MinHeap(new Budget(Long.MAX_VALUE));
+    for (int place = size() > 0 ? 2 : 0;
+        place > 0 && wantsMore.test((int) pairs[place + 1]);
+        place = places.size() > 0 ? places.pop() : 0) {
+      for (long child = 2L * place; child <= 2L * place + 2 && child < end; child += 2) {
+        places.push(
+            pairs[(int) child], (int) (pairs[(int) child + 1] >> Integer.SIZE), (int) child);
+      }
+    }
   }
 }

@@ -1,36 +1,60 @@
 package dev.statespace.internal.store;
 
+import dev.statespace.internal.Hashing;
 import dev.statespace.kit.OpenList;
 import java.util.NoSuchElementException;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Nodes by lowest priority, and among equal ones by highest cost. A node whose link is negative is
  * closed, and is passed over.
  *
- * <p>It keeps buckets while the priorities are whole and close together, and a heap from then on.
- * The heap's keys are the priorities' bits, which are in the same order.
+ * <p>Most searches have far fewer priorities than nodes, so nodes of equal priority share a stack,
+ * which is one entry of a heap. A small cache finds a priority's stack. A miss only makes a second
+ * entry with that key, and the newest comes first.
+ *
+ * <p>A priority's nodes are sorted by path cost once, when the search first reaches it. What is
+ * pushed after that descends from the top, and so keeps them in order.
  */
 public final class NodeQueue implements OpenList {
   /** Rounding moves a key by at most this many last places. */
   private static final int NOISE = 256;
 
   /** Above this, those places could be worth a difference that somebody meant. */
-  private static final double LARGEST_NOISY = 0x1p23;
+  private static final long LARGEST_NOISY = MinHeap.keyOf(0x1p23);
 
+  private static final int FIRST_CACHE = 16;
+  private static final int LARGEST_CACHE = 1 << 12;
   private static final int UNKNOWN = -1;
 
   private final Nodes nodes;
   private final Budget budget;
   private final TieBreaker tieBreaker;
-  private final BucketQueue buckets;
-  private final boolean mergesNearTies;
-  private @Nullable RadixHeap heap;
-  private boolean rounded;
+  private final Stacks stacks;
+  private final long noise;
+  private final long noiseMask;
+
+  /** All but the front. An entry is one node, or the complement of a stack's number. */
+  private final MinHeap heap;
+
+  private int entriesMade;
+
+  /** Pairs of a key and its newest stack, if it has one. */
+  private long[] cache = new long[2 * FIRST_CACHE];
+
+  /** The entry that comes first: a stack, or else at most one node. */
+  private int frontStack = Stacks.NONE;
+
+  private int frontNode = UNKNOWN;
+  private long frontKey;
+  private long highestSortedKey = -1;
+
+  /** Negative once a key has been rounded up. */
+  private long rounding;
+
   private int size;
 
-  /** The node at the front, as last seen. It is still open if no link has changed since. */
+  /** The first node, as last seen. It is still open if no link has changed since. */
   private int first = UNKNOWN;
 
   private long firstAsOf;
@@ -43,46 +67,74 @@ public final class NodeQueue implements OpenList {
    */
   public NodeQueue(Nodes nodes, boolean mergesNearTies, Budget budget) {
     this.nodes = nodes;
-    this.mergesNearTies = mergesNearTies;
     this.budget = budget;
-    tieBreaker = new TieBreaker(nodes, budget);
-    buckets = new BucketQueue(tieBreaker, budget);
+    noise = mergesNearTies ? NOISE : 0;
+    noiseMask = mergesNearTies ? 2 * NOISE - 1 : 0;
+    tieBreaker = new TieBreaker(nodes);
+    stacks = new Stacks(budget);
+    heap = new MinHeap(budget);
   }
 
   @Override
   public void push(int node, double priority) {
-    first = UNKNOWN;
-    RadixHeap keyed = heap;
-    if (keyed == null) {
-      int whole = (int) priority;
-      if (whole == priority && buckets.offer(whole, node)) {
-        size++;
-        return;
+    long key = keyOf(priority);
+    // The next pop need not wait for this key if the processor guesses the branch.
+    if (key != frontKey || !stacks.offer(frontStack, node)) {
+      int slot = slotOf(key);
+      if (cache[slot] != key || !stacks.offer((int) cache[slot + 1], node)) {
+        pushSlowly(node, key, slot);
       }
-      keyed = moveToHeap();
     }
-    keyed.push(keyOf(priority), node);
     size++;
+    first = UNKNOWN;
+  }
+
+  private void pushSlowly(int node, long key, int slot) {
+    boolean seen = cache[slot] == key;
+    if (seen && cache[slot + 1] != Stacks.NONE) {
+      stacks.push((int) cache[slot + 1], node);
+      return;
+    }
+    if (key <= frontKey) {
+      putFrontBack();
+    }
+    // Where priorities seldom tie, a stack for each would waste memory.
+    int stack = seen || stacks.hasSpare() ? stacks.open() : Stacks.NONE;
+    if (stack != Stacks.NONE) {
+      stacks.push(stack, node);
+    }
+    heap.push(key, --entriesMade, stack == Stacks.NONE ? node : ~stack);
+    cache[slot] = key;
+    cache[slot + 1] = stack;
+    if (8L * heap.size() > cache.length && cache.length < 2 * LARGEST_CACHE) {
+      budget.charge(3L * cache.length * Long.BYTES);
+      cache = new long[4 * cache.length];
+    }
+  }
+
+  private void putFrontBack() {
+    if (frontStack != Stacks.NONE || frontNode != UNKNOWN) {
+      heap.push(frontKey, --entriesMade, frontNode != UNKNOWN ? frontNode : ~frontStack);
+      frontStack = Stacks.NONE;
+      frontNode = UNKNOWN;
+    }
   }
 
   @Override
   public boolean isEmpty() {
-    return first() < 0;
+    return first() == UNKNOWN;
   }
 
   @Override
   public double lowestPriority() {
     peek();
-    if (heap == null) {
-      return buckets.lowestKey();
-    }
-    return Double.longBitsToDouble(Math.max(0, heap.lowestKey() - (rounded ? NOISE : 0)));
+    return Double.longBitsToDouble(rounding < 0 ? Math.max(0, frontKey - NOISE) : frontKey);
   }
 
   @Override
   public int peek() {
     int node = first();
-    if (node < 0) {
+    if (node == UNKNOWN) {
       throw new NoSuchElementException("the open list is empty");
     }
     return node;
@@ -92,6 +144,7 @@ public final class NodeQueue implements OpenList {
   public int pop() {
     int node = peek();
     drop();
+    first = UNKNOWN;
     return node;
   }
 
@@ -101,12 +154,11 @@ public final class NodeQueue implements OpenList {
   }
 
   private int first() {
-    return first != UNKNOWN && firstAsOf == nodes.linkChanges ? first : findFirst();
-  }
-
-  private int findFirst() {
+    if (first != UNKNOWN && firstAsOf == nodes.linkChanges) {
+      return first;
+    }
     for (; size > 0; drop()) {
-      int node = heap == null ? buckets.peek() : heap.peek();
+      int node = top();
       if (nodes.link(node) >= 0) {
         first = node;
         firstAsOf = nodes.linkChanges;
@@ -116,46 +168,130 @@ public final class NodeQueue implements OpenList {
     return UNKNOWN;
   }
 
+  private int top() {
+    int[] stack = stacks.get(frontStack);
+    return stack[0] > 0 ? stack[stack[0]] : frontNode != UNKNOWN ? frontNode : advance();
+  }
+
   private void drop() {
     size--;
-    first = UNKNOWN;
-    if (heap == null) {
-      buckets.drop();
+    if (frontStack != Stacks.NONE) {
+      stacks.get(frontStack)[0]--;
     } else {
-      heap.drop();
+      frontNode = UNKNOWN;
     }
+  }
+
+  /** Brings the next entry that holds a node to the front, and gives its top. */
+  private int advance() {
+    do {
+      close(frontStack);
+      frontKey = heap.lowestKey();
+      int entry = heap.pop();
+      if (frontKey > highestSortedKey) {
+        highestSortedKey = frontKey;
+        entry = heap.size() > 0 && heap.lowestKey() == frontKey ? merged(entry) : entry;
+        if (entry < 0) {
+          tieBreaker.sort(stacks.get(~entry));
+        }
+      }
+      frontStack = entry < 0 ? ~entry : Stacks.NONE;
+      if (entry >= 0) {
+        frontNode = entry;
+        return entry;
+      }
+    } while (stacks.get(frontStack)[0] == 0);
+    int[] stack = stacks.get(frontStack);
+    return stack[stack[0]];
+  }
+
+  /** One entry for this one and all the older ones that have the front's key. */
+  private int merged(int newest) {
+    int all = stacks.open();
+    pour(newest, all);
+    while (heap.size() > 0 && heap.lowestKey() == frontKey) {
+      pour(heap.pop(), all);
+    }
+    int[] stack = stacks.get(all);
+    for (int low = 1, high = stack[0]; low < high; low++, high--) {
+      int node = stack[low];
+      stack[low] = stack[high];
+      stack[high] = node;
+    }
+    cache[slotOf(frontKey)] = frontKey;
+    cache[slotOf(frontKey) + 1] = all;
+    return ~all;
+  }
+
+  private void pour(int entry, int into) {
+    if (entry >= 0) {
+      stacks.push(into, entry);
+      return;
+    }
+    int[] stack = stacks.get(~entry);
+    for (int top = stack[0]; top > 0; top--) {
+      stacks.push(into, stack[top]);
+    }
+    close(~entry);
+  }
+
+  /** Lets go of a stack that has the front's key. */
+  private void close(int stack) {
+    if (stack != Stacks.NONE) {
+      stacks.close(stack);
+      int slot = slotOf(frontKey);
+      cache[slot + 1] = cache[slot + 1] == stack ? Stacks.NONE : cache[slot + 1];
+    }
+  }
+
+  private int slotOf(long key) {
+    return (int) ((key * Hashing.GOLDEN_RATIO) >>> 51) & (cache.length - 2);
   }
 
   private long keyOf(double priority) {
-    long key = MinHeap.keyOf(priority);
-    if (!mergesNearTies || priority >= LARGEST_NOISY) {
-      return key;
+    long key = Double.doubleToRawLongBits(priority);
+    if (key < 0 || key >= LARGEST_NOISY) {
+      return MinHeap.keyOf(priority);
     }
-    long nearest = (key + NOISE) & (-2L * NOISE);
-    rounded |= nearest > key;
+    long nearest = (key + noise) & ~noiseMask;
+    rounding |= key - nearest;
     return nearest;
   }
 
-  private RadixHeap moveToHeap() {
-    RadixHeap keyed = new RadixHeap(tieBreaker, budget);
-    for (int i = 0; i < size; i++) {
-      int node = buckets.peek();
-      keyed.push(keyOf(buckets.lowestKey()), node);
-      buckets.drop();
+  /** Shows the nodes that come next, in order and closed ones too, while more are wanted. */
+  public void showUpcoming(IntPredicate wantsMore) {
+    if (show(frontNode != UNKNOWN ? frontNode : ~frontStack, wantsMore)) {
+      heap.showInOrder(entry -> show(entry, wantsMore));
     }
-    buckets.discard();
-    heap = keyed;
-    return keyed;
   }
 
-  /**
-   * Shows the nodes that come next, roughly in order and closed ones too, while more are wanted.
-   */
-  public void showUpcoming(IntPredicate wantsMore) {
-    if (heap == null) {
-      buckets.showUpcoming(wantsMore);
-    } else {
-      heap.showUpcoming(wantsMore);
+  private boolean show(int entry, IntPredicate wantsMore) {
+    if (entry >= 0) {
+      return wantsMore.test(entry);
     }
+    int[] stack = stacks.get(~entry);
+    int top = stack[0];
+    while (top > 0 && wantsMore.test(stack[top])) {
+      top--;
+    }
+    return top == 0;
+  }
+
+  /** The first open node, if it is known to tie with the last one popped; otherwise negative. */
+  public int peekTie() {
+    int[] stack = stacks.get(frontStack);
+    for (; stack[0] > 0; stack[0]--, size--) {
+      int node = stack[stack[0]];
+      if (nodes.link(node) >= 0) {
+        return node;
+      }
+    }
+    return UNKNOWN;
+  }
+
+  /** Removes the node that {@link #peekTie} has just given. */
+  public void dropTie() {
+    size--;
+    stacks.get(frontStack)[0]--;
   }
 }

@@ -15,7 +15,7 @@ public final class RankedQueue implements OpenList {
   public RankedQueue(Nodes nodes, Ties ties, Budget budget) {
     this.nodes = nodes;
     this.ties = ties;
-    tieBreaker = new TieBreaker(nodes, budget);
+    tieBreaker = new TieBreaker(nodes);
     heap = new MinHeap(budget);
   }
 
@@ -35,7 +35,7 @@ public final class RankedQueue implements OpenList {
   @Override
   public boolean isEmpty() {
     while (heap.size() > 0 && nodes.link(heap.peek()) < 0) {
-      heap.drop();
+      heap.pop();
     }
     return heap.size() == 0;
   }
@@ -57,7 +57,7 @@ public final class RankedQueue implements OpenList {
   @Override
   public int pop() {
     int node = peek();
-    heap.drop();
+    heap.pop();
     return node;
   }
 

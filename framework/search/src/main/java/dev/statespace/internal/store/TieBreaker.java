@@ -1,5 +1,7 @@
 package dev.statespace.internal.store;
 
+import java.util.Arrays;
+
 /**
  * Orders ids of equal key so that the one with the highest path cost comes out first, since that
  * state is likely nearer to a goal.
@@ -14,11 +16,9 @@ final class TieBreaker {
   private static final int SMALL_PART = 16;
 
   private final Nodes nodes;
-  private final Budget budget;
 
-  TieBreaker(Nodes nodes, Budget budget) {
+  TieBreaker(Nodes nodes) {
     this.nodes = nodes;
-    this.budget = budget;
   }
 
   /** A number that is higher for a higher path cost. */
@@ -26,16 +26,15 @@ final class TieBreaker {
     return Float.floatToRawIntBits((float) nodes.cost(id));
   }
 
-  /**
-   * Sorts a stack whose size is at 0 and whose ids are from 1. It may give another in its place.
-   */
-  int[] sorted(int[] stack) {
+  /** Sorts one of the {@link Stacks}. */
+  void sort(int[] stack) {
     // Sorting scatters neighbours in memory, and can save no more than the work of one priority.
-    if (stack[0] > MANY && stack[0] < nodes.size() / SMALL_PART) {
-      return stack;
+    if (nodes.size() > MANY * SMALL_PART && stack[0] < nodes.size() / SMALL_PART) {
+      return;
     }
     if (stack[0] > FEW) {
-      return counted(stack);
+      count(stack);
+      return;
     }
     for (int next = 2; next <= stack[0]; next++) {
       int id = stack[next];
@@ -45,11 +44,10 @@ final class TieBreaker {
       }
       stack[place] = id;
     }
-    return stack;
   }
 
   /** A counting sort, which is only rough where costs are far apart and ids are few. */
-  private int[] counted(int[] stack) {
+  private void count(int[] stack) {
     int size = stack[0];
     double lowest = Double.MAX_VALUE;
     double highest = 0;
@@ -58,7 +56,7 @@ final class TieBreaker {
       highest = Math.max(highest, nodes.cost(stack[i]));
     }
     if (lowest >= highest) {
-      return stack;
+      return;
     }
     double range = highest - lowest;
     int lastBin = size + SPARE_BINS;
@@ -71,13 +69,9 @@ final class TieBreaker {
     for (int bin = 1; bin <= lastBin; bin++) {
       nextPlace[bin] += nextPlace[bin - 1];
     }
-    int[] sorted = budget.resize(new int[0], size + 8L);
-    sorted[0] = size;
-    for (int i = 1; i <= size; i++) {
-      sorted[nextPlace[bin(stack[i], lowest, scale, lastBin)]++] = stack[i];
+    for (int id : Arrays.copyOfRange(stack, 1, size + 1)) {
+      stack[nextPlace[bin(id, lowest, scale, lastBin)]++] = id;
     }
-    budget.charge((long) -stack.length * Integer.BYTES);
-    return sorted;
   }
 
   private int bin(int id, double lowest, double scale, int lastBin) {

@@ -110,8 +110,10 @@ public final class AStar implements KitStrategy {
           open.pop();
         } else if (run.shouldPause()) {
           return Status.PAUSED;
-        } else {
+        } else if (solved) {
           expand(open.pop());
+        } else {
+          tree.expandTies(open, this);
         }
       }
       return Status.EXHAUSTED;
