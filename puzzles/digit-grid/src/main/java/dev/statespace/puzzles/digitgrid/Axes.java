@@ -15,12 +15,13 @@ final class Axes implements Estimate {
   private static final int NEVER = Integer.MAX_VALUE / 2 - 1;
 
   private final boolean toGoal;
+  private final long[] digitsInRow;
   private final int[][] byRow;
   private final int[][] byColumn;
 
   private Axes(Grid grid, boolean toGoal) {
     this.toGoal = toGoal;
-    long[] digitsInRow = new long[grid.rows()];
+    digitsInRow = new long[grid.rows()];
     long[] digitsInColumn = new long[grid.columns()];
     for (int row = 0; row < grid.rows(); row++) {
       digitsInRow[row] = gather(grid.cells(), grid.cell(row, 0), digitsInColumn);
@@ -41,6 +42,10 @@ final class Axes implements Estimate {
     int steps = byRow[digitsBetween][row] + byColumn[digitsBetween][column];
     // Where every row and column holds every digit, the shadows miss that each takes a step.
     return steps >= NEVER ? Double.POSITIVE_INFINITY : Math.max(steps, digitsBetween);
+  }
+
+  boolean rowHolds(int row, int digit) {
+    return (digitsInRow[row] & 1L << ('0' + digit)) != 0;
   }
 
   /** A row's symbols as a set, which are also added to their columns' sets. */

@@ -74,6 +74,10 @@ public final class DigitGridPuzzle implements StreamingPuzzle {
   public List<HeuristicFactory> heuristics() {
     return List.of(
         heuristic(
+            "waypoints",
+            "The best tour of the rare digits, or axes if that is higher",
+            Waypoints::toward),
+        heuristic(
             "axes",
             "The best tour of the digits' rows, plus the best tour of their columns",
             Axes::toward),

@@ -171,12 +171,12 @@ final class PackedDigitGrid implements DenseProblem, PackedReversible, DigitBoar
 
   @Override
   public PackedHeuristic heuristic() {
-    return guidedBy(Axes.toward(grid, 'G'));
+    return guidedBy(Waypoints.toward(grid, 'G'));
   }
 
   @Override
   public PackedHeuristic heuristicToStart() {
-    return guidedBy(Axes.toward(grid, 'S'));
+    return guidedBy(Waypoints.toward(grid, 'S'));
   }
 
   @Override

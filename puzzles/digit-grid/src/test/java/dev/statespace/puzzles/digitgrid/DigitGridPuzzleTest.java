@@ -61,7 +61,14 @@ class DigitGridPuzzleTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"bfs,none", "astar,axes", "astar,manhattan", "idastar,axes", "idastar,none"})
+  @CsvSource({
+    "bfs,none",
+    "astar,waypoints",
+    "astar,axes",
+    "astar,manhattan",
+    "idastar,axes",
+    "idastar,none"
+  })
   void agreesWithChainingOnGeneratedGrids(String strategy, String heuristic) {
     for (String digits : List.of("rare", "common")) {
       for (int size = 4; size <= 14; size++) {
@@ -97,6 +104,16 @@ class DigitGridPuzzleTest {
   @Test
   void estimatesExactlyWhenNoDigitRepeats() {
     String text = "1 11\n5S391G72846\n";
+    PackedDigitGrid grid = grid(text);
+
+    assertThat(grid.heuristic().estimate(grid.start())).isEqualTo(movesByChaining(text));
+    assertThat(grid.heuristicToStart().estimate(grid.goals().get(0)))
+        .isEqualTo(movesByChaining(text));
+  }
+
+  @Test
+  void estimatesExactlyWhenEveryDigitIsRare() {
+    String text = "4 6\n1S2935\n847162\n396G58\n721449\n";
     PackedDigitGrid grid = grid(text);
 
     assertThat(grid.heuristic().estimate(grid.start())).isEqualTo(movesByChaining(text));
