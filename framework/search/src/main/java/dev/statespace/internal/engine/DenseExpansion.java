@@ -13,13 +13,16 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Breadth-first search's fast path for a dense problem: it marks each child in the flat set as the
- * problem adds it, and keeps only the new ones. With nothing between the problem's loop and the
- * bit, the JIT compiles them as one piece.
+ * Breadth-first search's fast path for a dense problem. With nothing between the problem's loop and
+ * the flat set, the JIT compiles them as one piece.
+ *
+ * <p>As a rule it marks each child as the problem adds it, and keeps only the new ones. A problem
+ * that calls {@code addIf} has moves that are hard to predict, so its children are listed first,
+ * and then sifted by a loop with no branch.
  */
 final class DenseExpansion implements Expansion, Moves {
   /** Enough that it rarely grows: the JIT then leaves the growing out of the loop. */
-  private static final int FIRST_ROOM = 1024;
+  private static final int FIRST_ROOM = 16 * Expansion.BLOCK;
 
   /** Java 17 on x86 can shift only by one register, and freeing it costs more than this read. */
   private static final long[] BIT = new long[Long.SIZE];
@@ -42,7 +45,10 @@ final class DenseExpansion implements Expansion, Moves {
   private final byte[] newMoves = new byte[Expansion.BLOCK];
   private final int[] ends = new int[Expansion.BLOCK];
   private long[] fresh = new long[FIRST_ROOM];
-  private long parent;
+
+  /** By the number of children sifted: a bit for each of the last eight, as in {@link #wasNew}. */
+  private byte[] sifted = {};
+
   private int size;
   private int generated;
 
@@ -60,11 +66,12 @@ final class DenseExpansion implements Expansion, Moves {
   @Override
   public int expand(long[] block, int from, int to) {
     DenseProblem problem = dense().problem();
+    int first = size;
     generated = 0;
     int next = from;
     do {
       long state = block[next];
-      parent = state;
+
       wasNew = 0;
       try {
         problem.successors(state, this);
@@ -75,12 +82,15 @@ final class DenseExpansion implements Expansion, Moves {
       newMoves[next++] = (byte) wasNew;
     } while (next < to && !meter.isDue());
     meter.expanded += next - from;
-    meter.generated += generated;
+    meter.generated += dense().sifts() ? size - first : generated;
     return next;
   }
 
   @Override
   public long[] store(Parents parents, int firstParent, int count) {
+    if (dense().sifts()) {
+      sift(count);
+    }
     int recorded = 0;
     for (int i = 0; i < count; i++) {
       recorded += Integer.bitCount(newMoves[i] & 0xFF);
@@ -90,11 +100,7 @@ final class DenseExpansion implements Expansion, Moves {
     if (recorded == size) {
       parents.addBlockByParent(firstParent, firstChild, newMoves, count);
     } else {
-      byte[] parentPlaces = new byte[size];
-      for (int place = 0, child = 0; place < count; child = ends[place++]) {
-        Arrays.fill(parentPlaces, child, ends[place], (byte) place);
-      }
-      parents.addBlockByChild(firstParent, firstChild, parentPlaces, size);
+      parents.addBlockByChild(firstParent, firstChild, parentPlaces(count), size);
     }
     size = 0;
     return fresh;
@@ -108,6 +114,10 @@ final class DenseExpansion implements Expansion, Moves {
 
   @Override
   public void add(long state, int move) {
+    if (dense().sifts()) {
+      addIf(true, state, move);
+      return;
+    }
     generated++;
     long[] bits = dense().bits();
     long index = dense().problem().index(state);
@@ -122,25 +132,61 @@ final class DenseExpansion implements Expansion, Moves {
     }
   }
 
-  /**
-   * Where legality is hard to predict, so is newness, and this branches on neither. An illegal move
-   * becomes the parent, which has been seen; every child is written, and only a new one is kept.
-   */
   @Override
   public void addIf(boolean legal, long state, int move) {
-    int count = legal ? 1 : 0;
-    generated += count;
-    long child = parent + (state - parent & -count);
+    if (dense().sifts()) {
+      write(state);
+      size += legal ? 1 : 0;
+    } else if (legal) {
+      add(state, move);
+    }
+  }
+
+  /** Keeps the new ones among the children of so many parents, and records which they were. */
+  private void sift(int parents) {
+    if (sifted.length <= size) {
+      sifted = new byte[2 * size + 1];
+    }
+    size = markAll();
+    for (int parent = 0, begin = 0; parent < parents; begin = ends[parent++]) {
+      int end = ends[parent];
+      newMoves[parent] = (byte) (sifted[end] & (BIT[Math.min(Byte.SIZE, end - begin)] - 1));
+    }
+  }
+
+  /** By new child: its parent's place in the block. */
+  private byte[] parentPlaces(int parents) {
+    byte[] places = new byte[size];
+    for (int parent = 0, child = 0, kept = 0; parent < parents; parent++) {
+      for (; child < ends[parent]; child++) {
+        if (!dense().sifts() || (sifted[child + 1] & 1) != 0) {
+          places[kept++] = (byte) parent;
+        }
+      }
+    }
+    return places;
+  }
+
+  private int markAll() {
     long[] bits = dense().bits();
-    long index = dense().problem().index(child);
-    int word = wordOf(index, child);
-    long before = bits[word];
-    long bit = BIT[(int) index & (Long.SIZE - 1)];
-    bits[word] = before | bit;
-    write(child);
-    int isNew = Long.bitCount(~before & bit);
-    size += isNew;
-    wasNew = 2 * wasNew + isNew;
+    long[] states = fresh;
+    byte[] records = sifted;
+    int kept = 0;
+    int history = 0;
+    for (int child = 0, end = size; child < end; child++) {
+      long state = states[child];
+      long index = dense().problem().index(state);
+      int word = wordOf(index, state);
+      long before = bits[word];
+      long bit = BIT[(int) index & (Long.SIZE - 1)];
+      bits[word] = before | bit;
+      int isNew = Long.bitCount(~before & bit);
+      states[kept] = state;
+      kept += isNew;
+      history = 2 * history + isNew;
+      records[child + 1] = (byte) history;
+    }
+    return kept;
   }
 
   private int wordOf(long index, long state) {

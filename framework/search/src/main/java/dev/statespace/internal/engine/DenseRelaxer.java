@@ -19,8 +19,14 @@ import org.jspecify.annotations.Nullable;
  * in between, and most moves are dropped after one look-up.
  */
 final class DenseRelaxer implements Moves {
+  /** The tree that it works for. */
+  interface Tree extends SearchTree {
+    /** Closes a node that is about to be expanded, and tells nobody. */
+    void markClosed(int node);
+  }
+
   private final DenseProblem problem;
-  private final NodeTree tree;
+  private final Tree tree;
   private final StateIds ids;
   private final Nodes nodes;
   private final MoveBuffer<?> moves;
@@ -36,8 +42,7 @@ final class DenseRelaxer implements Moves {
   private double parentCost;
   private boolean costOfOneIsLegal;
 
-  DenseRelaxer(
-      DenseProblem problem, NodeTree tree, StateIds ids, Nodes nodes, MoveBuffer<?> moves) {
+  DenseRelaxer(DenseProblem problem, Tree tree, StateIds ids, Nodes nodes, MoveBuffer<?> moves) {
     this.problem = problem;
     this.tree = tree;
     this.ids = ids;

@@ -93,7 +93,8 @@ final class LayeredQueue implements SeenStates {
     // Every move that the dense form adds without a cost must be one that needs no check.
     long[] bits = expansion instanceof ListedExpansion && !backward ? seen.flatBits() : null;
     if (bits != null && run.moveCosts().includes(1)) {
-      expansion = denseExpansion(new Expansion.Dense((DenseProblem) run.problem(), bits));
+      DenseProblem problem = (DenseProblem) run.problem();
+      expansion = denseExpansion(new Expansion.Dense(problem, bits, listed.hasSeenAddIf()));
     }
     int length = (int) Math.max(1, Math.min(block.length, meter.expansionsLeft()));
     blockStart = head;

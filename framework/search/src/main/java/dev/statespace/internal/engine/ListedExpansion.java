@@ -100,6 +100,10 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
     return fresh;
   }
 
+  boolean hasSeenAddIf() {
+    return children.hasSeenAddIf();
+  }
+
   /** The object of one of the states that were queued last. */
   @Nullable Object freshObject(int child) {
     return objects == null ? null : stored.object(places[child]);

@@ -11,7 +11,6 @@ import dev.statespace.internal.store.ObjectColumn;
 import dev.statespace.internal.store.RankedQueue;
 import dev.statespace.internal.store.StateIds;
 import dev.statespace.kit.OpenList;
-import dev.statespace.kit.SearchTree;
 import dev.statespace.packed.DenseProblem;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -23,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * while it is open. If one is wanted later, the path is played again, and from then on all are
  * kept.
  */
-public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, Lookahead.Frontier {
+public class NodeTree
+    implements DenseRelaxer.Tree, HeldObjects.Holder, Tally.Counted, Lookahead.Frontier {
   // A node's link is its parent plus one, and these flags.
   private static final int CLOSED = 1 << 31;
   private static final int ONCE_EXPANDED = 1 << 30;
@@ -189,7 +189,8 @@ public class NodeTree implements SearchTree, HeldObjects.Holder, Tally.Counted, 
     }
   }
 
-  final void markClosed(int node) {
+  @Override
+  public final void markClosed(int node) {
     if (node >= PARENT) {
       throw new Stop(Limit.MEMORY);
     }

@@ -124,10 +124,7 @@ final class Parents {
     }
   }
 
-  /**
-   * The last eight moves of a state, counted as {@link DenseExpansion} counts them: illegal ones
-   * too.
-   */
+  /** The last eight moves of a state. */
   private final class LastMoves implements Moves {
     private final long[] states = new long[Byte.SIZE];
     private int count;
@@ -149,11 +146,6 @@ final class Parents {
     @Override
     public void add(long state, int move, double cost) {
       states[count++ % Byte.SIZE] = state;
-    }
-
-    @Override
-    public void addIf(boolean legal, long state, int move) {
-      add(state, move);
     }
   }
 }

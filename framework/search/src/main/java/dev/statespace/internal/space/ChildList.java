@@ -22,6 +22,7 @@ public final class ChildList implements Moves, SuccessorSink<State> {
   private int[] moves = new int[FIRST_ROOM];
   private int size;
   private int uses;
+  private boolean seenAddIf;
   private final MoveCosts moveCosts;
   private final @Nullable BiConsumer<Object, Object> observer;
 
@@ -47,6 +48,19 @@ public final class ChildList implements Moves, SuccessorSink<State> {
     costs[at] = cost;
     moves[at] = move;
     size = at + 1;
+  }
+
+  @Override
+  public void addIf(boolean legal, long state, int move) {
+    seenAddIf = true;
+    if (legal) {
+      add(state, move, 1);
+    }
+  }
+
+  /** Whether the rules have shown that their moves are hard to predict. */
+  public boolean hasSeenAddIf() {
+    return seenAddIf;
   }
 
   @Override

@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A state table that only says whether it has a state: one bit each, when it is flat. */
 public final class StateSet extends StateTable {
-  /** Clearing this many bytes takes about as long as the search has spent on a state. */
-  private static final long EARNED_BYTES_A_STATE = 512;
+  /** High, so that the JIT has not yet compiled the rules for the hashed form when it ends. */
+  private static final long EARNED_BYTES_A_STATE = 4096;
 
   /** An array beyond the caches gains little over hashing, so it must be better filled. */
   private static final long CACHED_BYTES = 32 << 20;
