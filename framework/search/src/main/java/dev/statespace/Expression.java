@@ -42,7 +42,7 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
   private final List<Value<S>> starts;
   private final Form form;
 
-  private final BiConsumer<? super S, Sink<S, A>> moves;
+  private BiConsumer<? super S, Sink<S, A>> moves;
   @Nullable ToDoubleBiFunction<? super S, ? super A> cost;
   @Nullable Predicate<? super S> goal;
   @Nullable List<Value<S>> goalStates;
@@ -165,6 +165,54 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
     return goalStates == null
         ? Long.MAX_VALUE
         : goalStates.stream().map(state -> Spaces.keyOf(this, state)).distinct().count();
+  }
+
+  /**
+   * Whether the default strategy would be breadth-first search from one start, and nothing more.
+   */
+  boolean isPlain() {
+    return starts.size() == 1
+        && goal != null
+        && cost == null
+        && form != Form.SINK
+        && Estimates.isNone(heuristic)
+        && dominance == null
+        && key == null
+        && !twoWay
+        && before == null;
+  }
+
+  /** The small search of a plain expression, and then the rules for the engine to go on with. */
+  final class Beginning extends SmallSearch<S, A> implements Sink<S, A> {
+    @Nullable Route<S, A> shortestPath() {
+      return solves(start().value()) ? new Route<>(states, actions, actions.size()) : null;
+    }
+
+    Expression<S, A> rest() {
+      Expression<S, A> rest = new Expression<>(Expression.this);
+      rest.moves =
+          (state, sink) -> {
+            if (hasPlayedAll() || !play(state, sink::add)) {
+              moves.accept(state, sink);
+            }
+          };
+      return rest;
+    }
+
+    @Override
+    void list(S state) {
+      moves.accept(state, this);
+    }
+
+    @Override
+    boolean isGoal(S state) {
+      return isGoalValue(state);
+    }
+
+    @Override
+    public void add(A action, S state, double cost) {
+      note(action, state);
+    }
   }
 
   @Override

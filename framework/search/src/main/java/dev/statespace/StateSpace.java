@@ -307,6 +307,17 @@ public final class StateSpace<S, A> {
       throw new UsageException(
           "a shortest path needs costs, and this space has rewards: call maximize");
     }
+    if (!settings.isEmpty() || !rules.isPlain()) {
+      return shortestByEngine();
+    }
+    Expression<S, A>.Beginning beginning = rules.new Beginning();
+    Route<S, A> route = beginning.shortestPath();
+    return route != null
+        ? Optional.of(route)
+        : new StateSpace<>(beginning.rest(), settings).shortestByEngine();
+  }
+
+  private Optional<Route<S, A>> shortestByEngine() {
     SearchResult<Value<S>> result = searchForGoal().run();
     rules.requireProof(result);
     Optional<Solution<Value<S>>> best = result.best();

@@ -9,8 +9,9 @@ import java.util.Arrays;
  * The first states of a search, numbered by their own equals and hashCode. A small search needs no
  * more, and so never pays for looking into a class.
  */
-final class FirstStates {
-  static final int MOST = Numbering.SMALL_HANDLES;
+public final class FirstStates {
+  /** The room. */
+  public static final int MOST = Numbering.SMALL_HANDLES;
 
   private static final int FIRST_ROOM = 32;
 
@@ -22,15 +23,18 @@ final class FirstStates {
 
   private int size;
 
-  int size() {
+  /** How many it holds. */
+  public int size() {
     return size;
   }
 
-  Object get(int number) {
+  /** The first object that got a number. */
+  public Object get(int number) {
     return states[number];
   }
 
-  void requireUnchanged(int number) {
+  /** Throws if that object has changed since. */
+  public void requireUnchanged(int number) {
     if (states[number].hashCode() != hashes[number]) {
       throw Records.changed(states[number]);
     }
@@ -38,7 +42,7 @@ final class FirstStates {
 
   /** A state's number, or -1 if it is new and either may not be added or finds no room. */
   @SuppressWarnings("ReferenceEquality")
-  int numberOf(Object state, boolean adds) {
+  public int numberOf(Object state, boolean adds) {
     int hash = state.hashCode();
     int slot = firstSlot(hash);
     for (; slots[slot] != 0; slot = next(slot)) {
