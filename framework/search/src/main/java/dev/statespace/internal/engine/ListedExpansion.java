@@ -4,6 +4,7 @@ import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.ObjectQueue;
 import dev.statespace.internal.store.StateSet;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,9 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
   public int expand(long[] block, int from, int to) {
     if (from == 0) {
       children.clear();
+      if (objects != null && to > 1) {
+        objects.prefetch(to);
+      }
     }
 
     int next = from;
@@ -76,20 +80,31 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
   public long[] store(Parents parents, int firstParent, int count) {
     int firstChild = seen.size();
     int fresh = store(children);
-    for (int child = 0, parent = 0; child < fresh; child++) {
-      while (ends[parent] <= places[child]) {
-        parent++;
-      }
-      parentPlaces[child] = (byte) parent;
-    }
+    placeParents(count, fresh);
     parents.addBlockByChild(firstParent, firstChild, parentPlaces, fresh);
     return children.states();
   }
 
+  /** Finds each new child's parent, by running sums, since a search would often guess wrong. */
+  private void placeParents(int parents, int fresh) {
+    byte[] byChild = parentPlaces;
+    Arrays.fill(byChild, 0, children.size() + 1, (byte) 0);
+    for (int parent = 0; parent < parents; parent++) {
+      byChild[ends[parent]]++;
+    }
+    for (int child = 0, place = 0; child < children.size(); child++) {
+      place += byChild[child];
+      byChild[child] = (byte) place;
+    }
+    for (int child = 0; child < fresh; child++) {
+      byChild[child] = byChild[places[child]];
+    }
+  }
+
   /** Queues the new states of a list, moves their handles to its front, and counts them. */
   int store(ChildList list) {
-    if (places.length < list.size()) {
-      places = new int[2 * list.size()];
+    if (places.length <= list.size()) {
+      places = new int[2 * list.size() + 1];
       parentPlaces = new byte[places.length];
     }
     stored = list;

@@ -13,15 +13,24 @@ final class Renaming {
 
   private final Map<Long, Long> numbers = new HashMap<>();
 
+  /** The bits that none of those keys has. Most later keys have one, and need no filter either. */
+  private final long unusedBits;
+
   /** Takes distinct keys, in the order of their numbers. */
   Renaming(long[] keys) {
+    long used = 0;
     for (int number = 0; number < keys.length; number++) {
       numbers.put(keys[number], (long) number);
       filter[bitOf(keys[number]) >>> 6] |= 1L << bitOf(keys[number]);
+      used |= keys[number];
     }
+    unusedBits = ~used;
   }
 
   long handleOf(long key) {
+    if ((key & unusedBits) != 0) {
+      return key;
+    }
     int bit = bitOf(key);
     return (filter[bit >>> 6] >>> bit & 1) == 0 ? key : numbers.getOrDefault(key, key);
   }

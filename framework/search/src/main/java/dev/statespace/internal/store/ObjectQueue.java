@@ -20,6 +20,9 @@ public final class ObjectQueue {
   private int read;
   private int written;
 
+  /** Keeps {@link #prefetch} from being compiled away. */
+  int prefetched;
+
   /** An empty queue. */
   public ObjectQueue(Budget budget) {
     this.budget = budget;
@@ -60,5 +63,14 @@ public final class ObjectQueue {
     Object object = head[read];
     head[read++] = null;
     return object;
+  }
+
+  /** Reads up to so many of the oldest objects, so that their cache misses overlap. */
+  public void prefetch(int count) {
+    int found = 0;
+    for (int at = read, end = Math.min(head.length, read + count); at < end; at++) {
+      found += head[at] instanceof String ? 1 : 0;
+    }
+    prefetched = found;
   }
 }
