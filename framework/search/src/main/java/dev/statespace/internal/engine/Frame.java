@@ -69,8 +69,16 @@ final class Frame extends FrameStack.Level implements Moves, Descent.Step {
 
   @Override
   public void visitChildren() {
+    expand(state);
+  }
+
+  /**
+   * The compiled recursion begins here, where the state is in a register, a tenth sooner than in a
+   * field.
+   */
+  @Override
+  void expand(long here) {
     meter.expanded++;
-    long here = state;
     PackedProblem problem = rules().problem();
     try {
       problem.successors(here, this);
@@ -115,10 +123,9 @@ final class Frame extends FrameStack.Level implements Moves, Descent.Step {
       }
       remaining = (long) real;
     }
-    long excess = remaining - left;
-    if (excess > 0) {
-      if (excess < lowestExcess) {
-        lowestExcess = excess;
+    if (remaining > left) {
+      if (remaining - left < lowestExcess) {
+        lowestExcess = remaining - left;
       }
     } else if (remaining < 0) {
       throw new BadEstimate(new Packed(child), (double) remaining);

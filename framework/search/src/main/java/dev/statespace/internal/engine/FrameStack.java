@@ -31,7 +31,7 @@ class FrameStack {
 
     abstract void enter(long here, long cameFrom, long remaining, long left);
 
-    abstract void visitChildren();
+    abstract void expand(long here);
   }
 
   final Level[] levels = new Level[FRAMES];

@@ -54,7 +54,7 @@ final class Recursion extends FrameStack {
     baseDepth = branches.depth(branch);
     long slack = bound - (long) branches.cost(branch);
     levels[0].enter(branches.state(branch), previous, (long) branches.estimate(branch), slack);
-    levels[0].visitChildren();
+    levels[0].expand(levels[0].state);
     // No frame was entered after the first child was deferred, so they hold its ancestors.
     for (int depth = 0; depth < FRAMES && levels[depth].estimate != Level.UNUSED; depth++) {
       Level level = levels[depth];
