@@ -24,7 +24,8 @@ public final class StateIds extends StateTable {
   /** Up to this size the list of pages is so short that hashing first would gain nothing. */
   private static final long FLAT_AT_ONCE = 1 << 20;
 
-  private static final long FREE_BYTES = 8 * PAGE_BYTES;
+  /** Pages up to this size are cleared too quickly for hashing to be worth a change. */
+  private static final long FREE_BYTES = 1 << 20;
 
   /** Stands for every page that is not made yet, so that reading needs no test. Never written. */
   private static final int[] EMPTY = new int[PAGE_SIZE];

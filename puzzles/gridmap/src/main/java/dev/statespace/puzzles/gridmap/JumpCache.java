@@ -2,50 +2,72 @@ package dev.statespace.puzzles.gridmap;
 
 import dev.statespace.packed.Moves;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 
 /**
  * The moves from each jump point that has been expanded, for the queries on one map to share. Only
- * a goal within a jump's reach changes them. Threads that race here write equal entries.
+ * a goal within a jump's reach changes them. Entries lie side by side in the order in which they
+ * came, so a search finds its neighbours' in the processor's cache.
  */
 final class JumpCache {
-  /** At about 70 bytes an entry, this keeps a map's cache within some 20 MB. */
+  /** The place of no entry. */
+  static final int NONE = 0;
+
+  /** This keeps a map's cache within some 20 MB. */
   private static final int MOST_POINTS = 1 << 18;
 
-  private final @Nullable Entry[] entries;
+  private static final int WORDS_A_POINT = 8;
+
+  /** By point: the place of its entry, which is set once the entry is whole. */
+  private final AtomicIntegerArray places;
+
+  /** An entry is a word with its size and longest diagonal, and then the successors. */
+  private final long[] words;
+
+  private int used = NONE + 1;
 
   JumpCache(int points) {
-    entries = new Entry[points <= MOST_POINTS ? points : 0];
+    places = new AtomicIntegerArray(points <= MOST_POINTS ? points : 0);
+    words = new long[WORDS_A_POINT * places.length()];
   }
 
   boolean isOn() {
-    return entries.length > 0;
+    return words.length > 0;
   }
 
-  @Nullable Entry get(int point) {
-    return entries[point];
+  int entryOf(int point) {
+    return places.get(point);
   }
 
-  Entry put(int point, Recorder recorder, int longestDiagonal) {
-    Entry entry = new Entry(Arrays.copyOf(recorder.states, recorder.size), longestDiagonal);
-    entries[point] = entry;
-    return entry;
+  /** The most diagonal steps that a move from there could begin with. */
+  int longestDiagonal(int entry) {
+    return (int) (words[entry] >>> Integer.SIZE);
   }
 
-  /** The successors, and the most diagonal steps that a move from there could begin with. */
-  static final class Entry {
-    final long[] successors;
-    final int longestDiagonal;
+  int successors(int entry) {
+    return (int) words[entry];
+  }
 
-    private Entry(long[] successors, int longestDiagonal) {
-      this.successors = successors;
-      this.longestDiagonal = longestDiagonal;
+  long successor(int entry, int number) {
+    return words[entry + 1 + number];
+  }
+
+  /** Gives the new entry, or {@link #NONE} if there is no room. */
+  synchronized int put(int point, Recorder recorder, int longestDiagonal) {
+    int entry = used;
+    if (recorder.size >= words.length - entry) {
+      return NONE;
     }
+    words[entry] = (long) longestDiagonal << Integer.SIZE | recorder.size;
+    System.arraycopy(recorder.states, 0, words, entry + 1, recorder.size);
+    used += 1 + recorder.size;
+    places.set(point, entry);
+    return entry;
   }
 
   /** Takes down the states of one scan. */
   static final class Recorder implements Moves {
-    private long[] states = new long[4];
+    private long[] states = new long[WORDS_A_POINT];
     private int size;
 
     @Override

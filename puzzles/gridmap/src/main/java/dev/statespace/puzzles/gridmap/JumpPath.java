@@ -20,6 +20,9 @@ import java.util.Set;
 final class JumpPath extends GridPath {
   private static final int ARRIVAL_SHIFT = 32;
 
+  /** A jump point's state ends with its number, which spares a look-up for each move. */
+  private static final int NUMBER_SHIFT = 35;
+
   private final Jumps jumps;
   private final JumpCache cache;
 
@@ -35,28 +38,32 @@ final class JumpPath extends GridPath {
 
   @Override
   public void successors(long state, Moves moves) {
-    if (arrival(state) == 0 || !cache.isOn()) {
+    int entry = arrival(state) != 0 && cache.isOn() ? cachedMoves(state) : JumpCache.NONE;
+    if (entry == JumpCache.NONE) {
       scan(state, moves);
       return;
     }
-    int point = numberOf(state);
-    JumpCache.Entry known = cache.get(point);
-    int diagonals = known == null ? longestDiagonal(state) : known.longestDiagonal;
-    int across = Math.abs(to.x() - Point.xOf(state));
-    int down = Math.abs(to.y() - Point.yOf(state));
-    if (Math.min(across, down) <= diagonals && Math.abs(across - down) <= longestRunToGoal) {
-      scan(state, moves);
-      return;
-    }
-    for (long next : (known == null ? remember(state, point, diagonals) : known).successors) {
-      add(state, next, moves);
+    for (int move = 0, count = cache.successors(entry); move < count; move++) {
+      add(state, cache.successor(entry, move), moves);
     }
   }
 
-  private JumpCache.Entry remember(long state, int point, int longestDiagonal) {
+  /** A jump point's entry in the cache, unless a jump from it might meet the goal. */
+  private int cachedMoves(long state) {
+    int entry = cache.entryOf(numberOf(state));
+    int diagonals = entry == JumpCache.NONE ? longestDiagonal(state) : cache.longestDiagonal(entry);
+    int across = Math.abs(to.x() - Point.xOf(state));
+    int down = Math.abs(to.y() - Point.yOf(state));
+    if (Math.min(across, down) <= diagonals && Math.abs(across - down) <= longestRunToGoal) {
+      return JumpCache.NONE;
+    }
+    return entry != JumpCache.NONE ? entry : remember(state, diagonals);
+  }
+
+  private int remember(long state, int longestDiagonal) {
     JumpCache.Recorder recorder = new JumpCache.Recorder();
     scan(state, recorder);
-    return cache.put(point, recorder, longestDiagonal);
+    return cache.put(numberOf(state), recorder, longestDiagonal);
   }
 
   private int longestDiagonal(long state) {
@@ -159,8 +166,13 @@ final class JumpPath extends GridPath {
     }
   }
 
-  private static void land(long origin, int x, int y, long arrival, Moves moves) {
-    add(origin, arrival << ARRIVAL_SHIFT | Point.pack(x, y), moves);
+  private void land(long origin, int x, int y, int arrival, Moves moves) {
+    add(origin, arrival == 0 ? Point.pack(x, y) : jumpPoint(x, y, arrival), moves);
+  }
+
+  private long jumpPoint(int x, int y, int arrival) {
+    long number = jumps.points.numberOf(JumpPoints.bitOf(terrain.cell(x, y), 2 * (arrival - 1)));
+    return number << NUMBER_SHIFT | (long) arrival << ARRIVAL_SHIFT | Point.pack(x, y);
   }
 
   private static void add(long origin, long next, Moves moves) {
@@ -171,11 +183,11 @@ final class JumpPath extends GridPath {
 
   /** Zero if every move is allowed; else one more than half the direction of the last step. */
   private static int arrival(long state) {
-    return (int) (state >>> ARRIVAL_SHIFT);
+    return (int) (state >>> ARRIVAL_SHIFT) & ((1 << (NUMBER_SHIFT - ARRIVAL_SHIFT)) - 1);
   }
 
-  private int numberOf(long state) {
-    return jumps.points.numberOf(JumpPoints.bitOf(terrain.cellOf(state), 2 * (arrival(state) - 1)));
+  private static int numberOf(long state) {
+    return (int) (state >>> NUMBER_SHIFT);
   }
 
   /** No input can say that a path is in the middle of passing a corner. */
@@ -210,7 +222,9 @@ final class JumpPath extends GridPath {
     if (beyond < 0) {
       int bit = jumps.points.bitAt((int) index);
       long arrival = JumpPoints.directionOf(bit) / 2 + 1L;
-      return arrival << ARRIVAL_SHIFT | terrain.stateOf(JumpPoints.cellOf(bit));
+      return index << NUMBER_SHIFT
+          | arrival << ARRIVAL_SHIFT
+          | terrain.stateOf(JumpPoints.cellOf(bit));
     }
     if (terrain.hasWater()) {
       return terrain.stateAt(beyond);
