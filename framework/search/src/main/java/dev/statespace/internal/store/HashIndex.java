@@ -13,6 +13,7 @@ import dev.statespace.internal.Stop;
 abstract class HashIndex {
   private static final int FIRST_CAPACITY = 32;
   private static final int LARGEST_CAPACITY = 1 << 30;
+  private static final int REBUILT_TOGETHER = 256;
 
   final Budget budget;
 
@@ -98,13 +99,23 @@ abstract class HashIndex {
     discardSlots();
     int[] table = budget.resize(slots, capacity);
     int mask = table.length - 1;
-    for (int id = 0, size = size(); id < size; id++) {
-      int hash = hashOf(id);
-      int slot = hash & mask;
-      while (table[slot] != 0) {
-        slot = slot + 1 & mask;
+    int[] hashes = new int[Math.min(size(), REBUILT_TOGETHER)];
+    for (int first = 0, size = size(); first < size; first += hashes.length) {
+      int count = Math.min(hashes.length, size - first);
+      for (int i = 0; i < count; i++) {
+        hashes[i] = hashOf(first + i);
       }
-      table[slot] = (hash & ~mask) | (id + 1);
+      // With no branch in this loop, its cache misses overlap.
+      for (int i = 0; i < count; i++) {
+        prefetched += table[hashes[i] & mask];
+      }
+      for (int i = 0; i < count; i++) {
+        int slot = hashes[i] & mask;
+        while (table[slot] != 0) {
+          slot = slot + 1 & mask;
+        }
+        table[slot] = (hashes[i] & ~mask) | (first + i + 1);
+      }
     }
     slots = table;
   }

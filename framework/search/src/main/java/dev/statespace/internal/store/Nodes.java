@@ -1,8 +1,12 @@
 package dev.statespace.internal.store;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A growing list of states, each with a cost and a link. A node's fields lie side by side, so that
- * reading it misses the cache once. It takes three words until a state or a cost needs more bits.
+ * reading it misses the cache once. It takes three words until a state or a cost needs more bits. A
+ * wide state takes its cost's word, for as long as the costs fit in a byte each.
  */
 public final class Nodes extends PagedList implements StateList {
   private static final int STATE = 0;
@@ -17,6 +21,9 @@ public final class Nodes extends PagedList implements StateList {
   private int[][] pages = {new int[0]};
   private int width = STATE_HIGH;
 
+  /** Paged like the rows. */
+  private byte @Nullable [][] smallCosts;
+
   /** An empty list. */
   public Nodes(Budget budget) {
     super(budget);
@@ -25,8 +32,8 @@ public final class Nodes extends PagedList implements StateList {
   @Override
   public void add(long state) {
     int high = (int) (state >>> Integer.SIZE);
-    if (high != 0 && width <= STATE_HIGH) {
-      widen(STATE_HIGH + 1);
+    if (high != 0 && width == STATE_HIGH && smallCosts == null) {
+      makeRoomForHighs();
     }
     int id = extend();
     int[] page = pages[id >>> PAGE_BITS];
@@ -34,6 +41,8 @@ public final class Nodes extends PagedList implements StateList {
     page[at + STATE] = (int) state;
     if (width > STATE_HIGH) {
       page[at + STATE_HIGH] = high;
+    } else if (smallCosts != null) {
+      page[at + COST] = high;
     }
   }
 
@@ -42,13 +51,18 @@ public final class Nodes extends PagedList implements StateList {
     int[] page = pages[id >>> PAGE_BITS];
     int at = (id & PAGE_MASK) * width;
     long low = Integer.toUnsignedLong(page[at + STATE]);
-    return width > STATE_HIGH ? (long) page[at + STATE_HIGH] << Integer.SIZE | low : low;
+    int high =
+        width > STATE_HIGH ? page[at + STATE_HIGH] : smallCosts != null ? page[at + COST] : 0;
+    return (long) high << Integer.SIZE | low;
   }
 
   /** Appends a whole node. */
   public void add(long state, double cost, int link) {
     long bits = Double.doubleToRawLongBits(cost);
-    if (width != STATE_HIGH || state >>> Integer.SIZE != 0 || (int) bits != 0) {
+    if (width != STATE_HIGH
+        || smallCosts != null
+        || state >>> Integer.SIZE != 0
+        || (int) bits != 0) {
       add(state);
       set(size() - 1, cost, link);
       return;
@@ -63,6 +77,9 @@ public final class Nodes extends PagedList implements StateList {
 
   /** A node's cost. */
   public double cost(int id) {
+    if (smallCosts != null) {
+      return smallCosts[id >>> PAGE_BITS][id & PAGE_MASK] & 0xFF;
+    }
     int[] page = pages[id >>> PAGE_BITS];
     int at = (id & PAGE_MASK) * width;
     long high = (long) page[at + COST] << Integer.SIZE;
@@ -83,6 +100,14 @@ public final class Nodes extends PagedList implements StateList {
 
   /** Replaces a node's cost and link. */
   public void set(int id, double cost, int link) {
+    if (smallCosts != null && isSmall(cost)) {
+      smallCosts[id >>> PAGE_BITS][id & PAGE_MASK] = (byte) (int) cost;
+      pages[id >>> PAGE_BITS][(id & PAGE_MASK) * width + LINK] = link;
+      return;
+    }
+    if (smallCosts != null) {
+      takeCostsBack(smallCosts);
+    }
     long bits = Double.doubleToRawLongBits(cost);
     if ((int) bits != 0 && width <= COST_LOW) {
       widen(COST_LOW + 1);
@@ -100,6 +125,47 @@ public final class Nodes extends PagedList implements StateList {
   void resizePage(int page, int length) {
     pages = withRoomFor(pages, page);
     pages[page] = budget.resize(page == 0 ? pages[0] : new int[0], (long) length * width);
+    if (smallCosts != null) {
+      byte[] old = page == 0 ? smallCosts[0] : new byte[0];
+      budget.charge(length - old.length);
+      smallCosts = withRoomFor(smallCosts, page);
+      smallCosts[page] = Arrays.copyOf(old, length);
+    }
+  }
+
+  private static boolean isSmall(double cost) {
+    return cost == ((int) cost & 0xFF);
+  }
+
+  private void makeRoomForHighs() {
+    for (int id = 0; id < size(); id++) {
+      if (capacity() > PAGE_SIZE || !isSmall(cost(id))) {
+        widen(STATE_HIGH + 1);
+        return;
+      }
+    }
+    budget.charge(capacity());
+    byte[] costs = new byte[capacity()];
+    for (int id = 0; id < size(); id++) {
+      costs[id] = (byte) (int) cost(id);
+      pages[0][id * width + COST] = 0;
+    }
+    smallCosts = new byte[][] {costs};
+  }
+
+  private void takeCostsBack(byte[][] costs) {
+    widen(STATE_HIGH + 1);
+    for (int id = 0; id < size(); id++) {
+      int[] page = pages[id >>> PAGE_BITS];
+      int at = (id & PAGE_MASK) * width;
+      page[at + STATE_HIGH] = page[at + COST];
+      page[at + COST] =
+          (int)
+              (Double.doubleToRawLongBits(costs[id >>> PAGE_BITS][id & PAGE_MASK] & 0xFF)
+                  >>> Integer.SIZE);
+    }
+    smallCosts = null;
+    budget.charge(-capacity());
   }
 
   private void widen(int wider) {
@@ -119,5 +185,6 @@ public final class Nodes extends PagedList implements StateList {
   /** Lets go of its pages. */
   public void free() {
     pages = new int[0][];
+    smallCosts = null;
   }
 }
