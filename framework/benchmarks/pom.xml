@@ -40,6 +40,34 @@
       <artifactId>statespace-gridmap</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-graph</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-hanoi</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-knapsack</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-pancakes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-rush-hour</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-sokoban</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.statespace</groupId>
+      <artifactId>statespace-tsptw</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

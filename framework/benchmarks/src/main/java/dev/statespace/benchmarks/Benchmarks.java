@@ -1,6 +1,7 @@
 package dev.statespace.benchmarks;
 
 import dev.statespace.benchmarks.peers.Peer.Found;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -56,6 +57,9 @@ public final class Benchmarks implements Callable<Integer> {
   @Option(names = "--ratios", description = "Time the ratios that have targets, not the peers.")
   private boolean ratios;
 
+  @Option(names = "--first", description = "Time the first search in a new JVM, and nothing else.")
+  private boolean first;
+
   @Option(names = "--small", description = "A tenth of the states.")
   private boolean small;
 
@@ -82,7 +86,13 @@ public final class Benchmarks implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws RunnerException {
+  public Integer call() throws RunnerException, IOException {
+    if (first) {
+      for (String form : FirstSearch.FORMS) {
+        System.out.printf("The first search, %s: %.1f ms%n", form, FirstSearch.millis(form));
+      }
+      return 0;
+    }
     if (ratios) {
       printRatios(small ? InstanceSize.SMALL : InstanceSize.STANDARD);
       return 0;

@@ -116,7 +116,10 @@ final class Puzzles {
   /** A search under the puzzle's default heuristic, whose tables are built beforehand. */
   static Search<?> search(String label, String text) {
     Puzzle puzzle = Catalog.installed().puzzle(label).value();
-    return guided(problems(label, text).get(0), Configured.of(puzzle.heuristics().get(0), ""));
+    Problem<?> problem = problems(label, text).get(0);
+    return puzzle.heuristics().isEmpty()
+        ? Search.of(problem)
+        : guided(problem, Configured.of(puzzle.heuristics().get(0), ""));
   }
 
   /** The same, under a heuristic of this name. */

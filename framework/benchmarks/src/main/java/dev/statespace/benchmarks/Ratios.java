@@ -50,6 +50,17 @@ final class Ratios {
     all.addAll(
         defaults(
             "tiles:goal=blank-first", () -> Puzzles.tilesText(size), "idastar", "astar", "bae"));
+    all.addAll(generated("pancakes", size.pick(List.of(12, 28, 32)), "idastar", "astar", "bae"));
+    all.addAll(
+        defaults(
+            "hanoi", () -> size.pick(List.of("6 4", "10 4", "12 4")), "bibfs", "astar", "bae"));
+    all.addAll(generated("rush-hour", size.pick(List.of(8, 13, 14)), "bfs", "astar", "idastar"));
+    all.addAll(generated("sokoban", size.pick(List.of(2, 6, 7)), "astar", "idastar"));
+    int vertices = size.pick(List.of(2000, 200_000, 2_000_000));
+    all.addAll(generated("graph:from=1,to=" + vertices, vertices, "dijkstra", "bae"));
+    all.addAll(generated("gridmap", size.pick(List.of(64, 1024, 3000)), "astar", "bae"));
+    all.addAll(generated("knapsack", size.pick(List.of(50, 1000, 5000)), "cabs", "astar", "dfbnb"));
+    all.addAll(generated("tsptw", size.pick(List.of(10, 60, 100)), "cabs", "astar", "dfbnb"));
     all.add(new Ratio("threads-perimeter", 0.65, perimeter(size, 2), perimeter(size, 1)));
     return all;
   }
@@ -119,6 +130,10 @@ final class Ratios {
     }
     ratios.add(0, new Ratio("auto-" + name, 1.5, fixed));
     return ratios;
+  }
+
+  private static List<Ratio> generated(String puzzle, int size, String... strategies) {
+    return defaults(puzzle, () -> Puzzles.generate(puzzle, size, 1), strategies);
   }
 
   private static Side perimeter(InstanceSize size, int threads) {

@@ -3,6 +3,7 @@ package dev.statespace.internal.engine;
 import dev.statespace.State;
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.MoveCosts;
+import dev.statespace.internal.space.ObjectSpace;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.store.PathSet;
 import dev.statespace.kit.Descent;
@@ -11,6 +12,7 @@ import dev.statespace.packed.PackedProblem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -181,21 +183,58 @@ final class BoundedDepthFirst<S extends State> extends WalkStack implements Desc
     if (watcher != null) {
       watcher.at(path[depth], pathObjects[depth], cost, estimate, -depth).expanded();
     }
+    if (table == null && watcher == null && space instanceof ObjectSpace<S> objects) {
+      pushObjects(objects, estimate);
+    } else {
+      pushChildren(previous, estimate);
+    }
+    orderBranchesFrom(branch);
+  }
+
+  /** Most children are over the bound, and making a handle costs more than making the child. */
+  private void pushObjects(ObjectSpace<S> objects, double estimate) {
+    Object parent = Objects.requireNonNull(pathObjects[depth]);
+    Object previous = Objects.requireNonNull(pathObjects[Math.max(0, depth - 1)]);
+    ChildList children = moves.begin(path[depth], parent, estimate);
+    objects.listObjects(path[depth], parent, children);
+    for (int move = 0; move < children.size(); move++) {
+      Object child = Objects.requireNonNull(children.object(move));
+      if (!objects.areSame(child, previous)) {
+        meter.generated++;
+        double reached = costAfter(move);
+        double remaining = moves.estimateAfter(move);
+        long handle =
+            isWithin(reached, remaining)
+                ? space.handleOf(space.stateOf(Space.ABSENT, child))
+                : Space.ABSENT;
+        push(handle, child, reached, remaining);
+      }
+    }
+  }
+
+  private double costAfter(int move) {
+    return cost + (style == Style.COUNTING_MOVES ? 1 : moves.cost(move));
+  }
+
+  private boolean isWithin(double reached, double remaining) {
+    return reached + remaining <= bound && remaining < Double.POSITIVE_INFINITY;
+  }
+
+  private void pushChildren(long previous, double estimate) {
     ChildList children = moves.list(path[depth], pathObjects[depth], estimate);
     for (int move = 0; move < children.size(); move++) {
       long child = children.state(move);
-      double reached = cost + (style == Style.COUNTING_MOVES ? 1 : moves.cost(move));
+      double reached = costAfter(move);
       if (child == previous) {
         meter.generated--;
       } else if (table == null || admitsOnArrival || table.admit(child, reached)) {
         push(child, children.object(move), reached, moves.estimateAfter(move));
       }
     }
-    orderBranchesFrom(branch);
   }
 
   private void push(long state, @Nullable Object object, double reached, double remaining) {
-    boolean within = reached + remaining <= bound && remaining < Double.POSITIVE_INFINITY;
+    boolean within = isWithin(reached, remaining);
     if (within) {
       branches.push(state, object, reached, remaining, depth + 1);
     } else {

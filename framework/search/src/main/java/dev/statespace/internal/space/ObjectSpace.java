@@ -14,7 +14,7 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The space of a problem that has only objects, whose handles come from an {@link Interner}. */
-final class ObjectSpace<S extends State> extends Space<S> {
+public final class ObjectSpace<S extends State> extends Space<S> {
   /** Between these counts each expanded state is checked for a change, and then one in a period. */
   private static final int FIRST_CHECKED = 64;
 
@@ -82,12 +82,30 @@ final class ObjectSpace<S extends State> extends Space<S> {
 
   @Override
   public void list(long handle, @Nullable Object object, boolean backward, ChildList children) {
-    Object parent = requireNonNull(object);
+    list(handle, requireNonNull(object), backward, children, true);
+  }
+
+  /** Lists the moves out of a state without handles, for a caller that wants few of them. */
+  public void listObjects(long handle, Object object, ChildList children) {
+    list(handle, object, false, children, false);
+  }
+
+  /** Whether two objects would have one handle. */
+  public boolean areSame(Object one, Object other) {
+    try {
+      return rules.keyOf(one).equals(rules.keyOf(other));
+    } catch (RuntimeException | Error thrown) {
+      throw Faults.inPlugin(problem, "equals or hashCode", rules.stateOf(one), thrown);
+    }
+  }
+
+  private void list(
+      long handle, Object parent, boolean backward, ChildList children, boolean withHandles) {
     int first = children.size();
     rules.list(parent, backward, children);
     try {
       long[] handles = children.states;
-      for (int child = first; child < children.size(); child++) {
+      for (int child = first; withHandles && child < children.size(); child++) {
         handles[child] = interner.handleOf(rules.keyOf(children.made(child)));
       }
       if (++expansions < LAST_CHECKED || expansions % CHECK_PERIOD == 0) {
