@@ -182,6 +182,13 @@ class Expression<S, A> implements Problem<Value<S>>, BareValues<Value<S>> {
         && before == null;
   }
 
+  /** The route of a result that must be proven best; empty if it is proven that there is none. */
+  Optional<Route<S, A>> provenRoute(SearchResult<Value<S>> result) {
+    requireProof(result);
+    Optional<Solution<Value<S>>> best = result.best();
+    return best.isPresent() ? Optional.of(route(best.get())) : Optional.empty();
+  }
+
   /** The small search of a plain expression, and then the rules for the engine to go on with. */
   final class Beginning extends SmallSearch<S, A> implements Sink<S, A> {
     @Nullable Route<S, A> shortestPath() {

@@ -308,20 +308,13 @@ public final class StateSpace<S, A> {
           "a shortest path needs costs, and this space has rewards: call maximize");
     }
     if (!settings.isEmpty() || !rules.isPlain()) {
-      return shortestByEngine();
+      return rules.provenRoute(searchForGoal().run());
     }
     Expression<S, A>.Beginning beginning = rules.new Beginning();
     Route<S, A> route = beginning.shortestPath();
     return route != null
         ? Optional.of(route)
-        : new StateSpace<>(beginning.rest(), settings).shortestByEngine();
-  }
-
-  private Optional<Route<S, A>> shortestByEngine() {
-    SearchResult<Value<S>> result = searchForGoal().run();
-    rules.requireProof(result);
-    Optional<Solution<Value<S>>> best = result.best();
-    return best.isPresent() ? Optional.of(route(best.get())) : Optional.empty();
+        : rules.provenRoute(Search.of(beginning.rest()).run());
   }
 
   /**
@@ -329,9 +322,7 @@ public final class StateSpace<S, A> {
    * goal was given. It throws as {@link #shortestPath} does, also for a cycle that gains for ever.
    */
   public Optional<Route<S, A>> maximize() {
-    SearchResult<Value<S>> result = rewards().search().run();
-    rewards().rules.requireProof(result);
-    return result.best().map(this::route);
+    return rewards().rules.provenRoute(rewards().search().run());
   }
 
   /** How many paths lead from a start to a goal, as {@link Search#countPaths} counts them. */

@@ -188,4 +188,27 @@ class LimitsTest {
           Successor.of("b", new Heavy(state.text() + "b")));
     }
   }
+
+  @Test
+  void anInterruptOfASearchInsideTheHeuristicStopsTheOuterOne() {
+    SearchResult<?> result =
+        StateSpace.from(0)
+            .moves(n -> List.of(n + 1))
+            .to(5)
+            .guidedBy(
+                n -> {
+                  Thread.currentThread().interrupt();
+                  return StateSpace.from(n)
+                      .moves(m -> List.of(m + 1))
+                      .to(5)
+                      .shortestPath()
+                      .orElseThrow()
+                      .cost();
+                })
+            .search()
+            .run();
+
+    assertThat(Thread.interrupted()).isTrue();
+    assertThat(((LimitReached<?>) result).limit()).isEqualTo(Limit.INTERRUPTED);
+  }
 }

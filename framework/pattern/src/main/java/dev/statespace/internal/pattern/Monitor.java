@@ -27,8 +27,7 @@ final class Monitor {
   /** Fails unless so many bytes fit beside the batch's other tables. A search reports a limit. */
   void require(long bytes) {
     if (bytes > maxBytes - bytesOfBatch.get()) {
-      throw new Stop(
-          Limit.MEMORY, "the pattern database " + name + " does not fit in " + maxBytes + " bytes");
+      throw stop(Limit.MEMORY);
     }
   }
 
@@ -40,7 +39,7 @@ final class Monitor {
   /** Called now and then, by the thread that asked for the table. */
   void reached(double distance, long states) {
     if (Thread.currentThread().isInterrupted()) {
-      throw new Stop(Limit.INTERRUPTED, "interrupted while building the pattern database " + name);
+      throw stop(Limit.INTERRUPTED);
     }
     long now = System.nanoTime();
     if (now - nextLine >= 0) {
@@ -53,5 +52,18 @@ final class Monitor {
               states,
               Numbers.format(distance)));
     }
+  }
+
+  /** What ends the build at one of its two limits. */
+  Stop stop(Limit limit) {
+    return new Stop(
+        limit,
+        limit == Limit.MEMORY
+            ? "the pattern database "
+                + name
+                + " does not fit in "
+                + Math.min(maxBytes, Runtime.getRuntime().maxMemory())
+                + " bytes"
+            : "interrupted while building the pattern database " + name);
   }
 }

@@ -10,6 +10,7 @@ import dev.statespace.ProblemException;
 import dev.statespace.Trait;
 import dev.statespace.internal.pattern.ListedArcs.Arc;
 import dev.statespace.packed.Moves;
+import dev.statespace.packed.Packed;
 import dev.statespace.packed.PackedReversible;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,6 +53,19 @@ class BuildersTest {
           build(dense ? new ListedArcs.Dense(size, arcs) : new ListedArcs(size, arcs), 1);
       assertThat(LongStream.range(0, size).mapToDouble(table::of).toArray()).isEqualTo(expected);
     }
+  }
+
+  @Test
+  void withNoGoalEveryStateIsADeadEnd() {
+    ListedArcs goalless =
+        new ListedArcs(3, ListedArcs.chain(3, 1)) {
+          @Override
+          public List<Packed> goals() {
+            return List.of();
+          }
+        };
+
+    assertThat(build(goalless, 1).of(0)).isInfinite();
   }
 
   @Test

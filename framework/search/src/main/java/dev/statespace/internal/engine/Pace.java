@@ -16,11 +16,11 @@ final class Pace {
   private static final double LEAST_NANOS = 250;
 
   /** For so long the JIT needs the spare core, and rules that are not compiled only seem slow. */
-private static final long WARM_AT = System.nanoTime() + 1_000_000_000;
+  private static final long WARM_AT = System.nanoTime() + 1_000_000_000;
 
-private static final double LEAST_NANOS_WHILE_COLD = 10_000;
+  private static final double LEAST_NANOS_WHILE_COLD = 10_000;
 
-private static final double WORTHWHILE = 0.95;
+  private static final double WORTHWHILE = 0.95;
   private static final int SHARED_ROUNDS = 24;
   private static final int MOST_ROUNDS_ALONE = 128;
 
@@ -58,7 +58,8 @@ private static final double WORTHWHILE = 0.95;
   private void endRound() {
     if (!sharing) {
       nanosAlone = nanosEach;
-      double least = lastNanos - WARM_AT < 0 ? LEAST_NANOS_WHILE_COLD : LEAST_NANOS; sharing = --roundsLeft <= 0 && nanosAlone >= least;
+      double least = lastNanos - WARM_AT < 0 ? LEAST_NANOS_WHILE_COLD : LEAST_NANOS;
+      sharing = --roundsLeft <= 0 && nanosAlone >= least;
       roundsLeft = sharing ? SHARED_ROUNDS : Math.max(0, roundsLeft);
       losses = 0;
       return;

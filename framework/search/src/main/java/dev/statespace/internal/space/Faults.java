@@ -1,5 +1,7 @@
 package dev.statespace.internal.space;
 
+import dev.statespace.Limit;
+import dev.statespace.LimitException;
 import dev.statespace.Problem;
 import dev.statespace.ProblemException;
 import dev.statespace.Reversible;
@@ -35,7 +37,7 @@ public final class Faults {
   /** What to throw for something that came out of a call to the problem's code at a state. */
   public static <S extends State> RuntimeException inPlugin(
       Problem<S> problem, String call, S state, Throwable thrown) {
-    return isOurs(thrown) || thrown instanceof OutOfMemoryError
+    return isOurs(thrown) || thrown instanceof OutOfMemoryError || stopsEverySearch(thrown)
         ? inPlugin(call, thrown)
         : new ProblemException(call + " threw " + thrown + at(problem, state), thrown);
   }
@@ -45,9 +47,18 @@ public final class Faults {
     if (thrown instanceof OutOfMemoryError full) {
       throw full;
     }
+    if (!isOurs(thrown) && stopsEverySearch(thrown)) {
+      return new Stop(((LimitException) thrown).limit());
+    }
     return isOurs(thrown)
         ? (RuntimeException) thrown
         : new ProblemException(call + " threw " + thrown, thrown);
+  }
+
+  /** Whether a search inside the problem's code has met a limit that is not its own. */
+  private static boolean stopsEverySearch(Throwable thrown) {
+    return thrown instanceof LimitException inner
+        && (inner.limit() == Limit.INTERRUPTED || inner.limit() == Limit.MEMORY);
   }
 
   /** The moves out of a state, or into it, as the problem lists them. */

@@ -1,11 +1,9 @@
 package dev.statespace.puzzles.graph;
 
+import dev.statespace.StateSpace;
 import dev.statespace.packed.Moves;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import java.util.function.IntUnaryOperator;
 
 /** Arcs grouped by one of their ends, in flat arrays. */
@@ -72,25 +70,20 @@ final class Adjacency {
     return false;
   }
 
-  /**
-   * The least cost from some vertices to each, by Dijkstra's algorithm; infinity if there is no
-   * way.
-   */
+  /** The least cost from some vertices to each; infinity if there is no way. */
   double[] costsFrom(List<Integer> sources) {
-    record OpenVertex(int vertex, double cost) {}
     double[] costs = new double[first.length - 1];
     Arrays.fill(costs, Double.POSITIVE_INFINITY);
-    Queue<OpenVertex> open = new PriorityQueue<>(Comparator.comparingDouble(OpenVertex::cost));
-    sources.forEach(source -> open.add(new OpenVertex(source, 0)));
-    while (!open.isEmpty()) {
-      OpenVertex next = open.remove();
-      if (next.cost < costs[next.vertex]) {
-        costs[next.vertex] = next.cost;
-        addMoves(
-            next.vertex,
-            (vertex, arc, cost) -> open.add(new OpenVertex((int) vertex, next.cost + cost)));
-      }
+    if (sources.isEmpty()) {
+      return costs;
     }
+    StateSpace.fromAny(sources)
+        .<Integer>successors(
+            (vertex, sink) ->
+                addMoves(vertex, (next, arc, cost) -> sink.add(arc, (int) next, cost)))
+        .distances()
+        .stream()
+        .forEach(reached -> costs[reached.state()] = reached.cost());
     return costs;
   }
 
