@@ -57,18 +57,19 @@ abstract class SmallSearch<S, A> {
 
   /** Says whether it has found a shortest path. */
   final boolean solves(S start) {
-    boolean solved;
+    int goal;
     try {
-      int goal = search(start);
-      solved = goal != NONE && replaysTo(goal) && isGoal(states.get(actions.size()));
+      goal = search(start);
     } catch (RuntimeException | Error metAgainByTheEngine) {
-      solved = false;
+      goal = NONE;
     }
-    // The engine must be given the states as the rules made them.
-    for (int state = 0; !solved && state < seen.size(); state++) {
-      seen.requireUnchanged(state);
+    // Neither a replay nor the engine could tell what the rules had made.
+    seen.requireUnchanged();
+    try {
+      return goal != NONE && replaysTo(goal) && isGoal(states.get(actions.size()));
+    } catch (RuntimeException | Error metAgainByTheEngine) {
+      return false;
     }
-    return solved;
   }
 
   private int search(S start) {

@@ -93,4 +93,40 @@ class SmallSearchTest {
         .hasRootCauseMessage("the disk is full")
         .hasMessageContaining("3");
   }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void refusesAMoveThatChangesItsStateAndLaterChangesItBack(boolean byTheEngine) {
+    StateSpace<List<Integer>, String> space =
+        StateSpace.<List<Integer>>from(new ArrayList<>(List.of(0)))
+            .<String>actions(
+                list -> List.of("plus", "flip"),
+                (list, action) -> {
+                  List<Integer> next = action.equals("plus") ? new ArrayList<>(list) : list;
+                  next.set(0, action.equals("plus") ? list.get(0) + 1 : 1 - list.get(0));
+                  return next;
+                })
+            .to(List.of(1));
+
+    assertThatThrownBy((byTheEngine ? space.using("bfs") : space)::shortestPath)
+        .isInstanceOf(ProblemException.class)
+        .hasMessageContaining("has changed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bfs", "astar", "iddfs"})
+  void refusesRulesThatGiveOneObjectForEveryChild(String strategy) {
+    List<Integer> shared = new ArrayList<>(List.of(0));
+    StateSpace<List<Integer>, List<Integer>> space =
+        StateSpace.from(List.of(0))
+            .moves(
+                list -> {
+                  shared.set(0, list.get(0) + 1);
+                  return List.of(shared);
+                })
+            .to(List.of(3));
+
+    assertThatThrownBy(space::shortestPath).isInstanceOf(ProblemException.class);
+    assertThatThrownBy(space.using(strategy)::shortestPath).isInstanceOf(ProblemException.class);
+  }
 }

@@ -33,10 +33,12 @@ public final class FirstStates {
     return states[number];
   }
 
-  /** Throws if that object has changed since. */
-  public void requireUnchanged(int number) {
-    if (states[number].hashCode() != hashes[number]) {
-      throw Records.changed(states[number]);
+  /** Throws if one of those objects has changed since. */
+  public void requireUnchanged() {
+    for (int number = 0; number < size; number++) {
+      if (states[number].hashCode() != hashes[number]) {
+        throw Records.changed(states[number]);
+      }
     }
   }
 

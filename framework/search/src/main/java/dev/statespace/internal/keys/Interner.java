@@ -68,9 +68,10 @@ public final class Interner {
 
   /** Throws if an object that it holds has changed, or if two of the first are equal after all. */
   public void requireUnchanged() {
+    first.requireUnchanged();
     List<Object> states = new ArrayList<>();
     for (int number = 0; number < first.size(); number++) {
-      first.requireUnchanged(number);
+
       states.add(first.get(number));
     }
     Records.requireAgreeingHashes(states);
@@ -99,6 +100,11 @@ public final class Interner {
     }
   }
 
+  /** The quick part of {@link #requireUnchanged}. */
+  public void requireFirstUnchanged() {
+    first.requireUnchanged();
+  }
+
   private long numberOf(Object state) {
     int number = first.numberOf(state, true);
     if (number >= 0) {
@@ -116,10 +122,11 @@ public final class Interner {
       learner = new Coder(dictionaries, true);
       learner.keyOf(sample);
     }
+    first.requireUnchanged();
     long[] keys = new long[first.size()];
     Map<Long, Object> byKey = new HashMap<>();
     for (int number = 0; number < keys.length; number++) {
-      first.requireUnchanged(number);
+
       Object state = first.get(number);
       keys[number] = learner.keyOf(state);
       Object twin = byKey.put(keys[number], state);

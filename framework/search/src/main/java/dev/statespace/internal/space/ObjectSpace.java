@@ -24,6 +24,7 @@ public final class ObjectSpace<S extends State> extends Space<S> {
   private final Interner interner;
   private final Audit<S> audit;
   private long expansions;
+  private boolean played;
 
   ObjectSpace(Audit<S> audit, Budget budget) {
     super(audit.rules);
@@ -174,6 +175,10 @@ public final class ObjectSpace<S extends State> extends Space<S> {
           }
         };
     try {
+      if (!played) {
+        played = true;
+        interner.requireFirstUnchanged();
+      }
       return new Playback<>(rules, head.length + tail.length, trail, ranks);
     } catch (ProblemException unplayable) {
       // A slip that the audit knows is a better thing to be told of.

@@ -6,6 +6,8 @@ import dev.statespace.ProblemException;
 import dev.statespace.Solution;
 import dev.statespace.State;
 import dev.statespace.Trait;
+import dev.statespace.internal.records.Records;
+import dev.statespace.packed.Packed;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -94,6 +96,8 @@ public final class Playback<S extends State> extends AbstractList<S> {
             });
     states.add(startOf(trail));
     Object here = rules.objectOf(states.get(0));
+    int[] hashes = new int[moveCosts.length];
+    hashes[0] = hashOf(0);
     for (int step = 1; step < moveCosts.length; step++) {
       listed.clear();
       children.clear();
@@ -113,7 +117,19 @@ public final class Playback<S extends State> extends AbstractList<S> {
       actions.add(Objects.requireNonNull(listed.get(move), "an action must not be null"));
       moveCosts[step] = children.cost(move);
       cost += children.cost(move);
+      hashes[step] = hashOf(step);
     }
+    // A later move may have changed an earlier state, and the list would then be no path.
+    for (int step = 0; step < hashes.length; step++) {
+      if (hashOf(step) != hashes[step]) {
+        throw Records.changed(rules.objectOf(states.get(step)));
+      }
+    }
+  }
+
+  private int hashOf(int step) {
+    S state = states.get(step);
+    return state instanceof Packed ? 0 : rules.keyOf(rules.objectOf(state)).hashCode();
   }
 
   private S startOf(Trail trail) {

@@ -81,16 +81,18 @@ final class MinHeap {
     heap[hole + 1] = value;
   }
 
-  /** Shows the ids from the first on, while more are wanted. */
-  void showInOrder(IntPredicate wantsMore) {
+  /** Shows the ids from the first on, while more are wanted, and says whether they still are. */
+  boolean showInOrder(IntPredicate wantsMore) {
     MinHeap places = new MinHeap(new Budget(Long.MAX_VALUE));
-    for (int place = size() > 0 ? 2 : 0;
-        place > 0 && wantsMore.test((int) pairs[place + 1]);
-        place = places.size() > 0 ? places.pop() : 0) {
+    for (int place = size() > 0 ? 2 : 0; place > 0; place = places.size() > 0 ? places.pop() : 0) {
+      if (!wantsMore.test((int) pairs[place + 1])) {
+        return false;
+      }
       for (long child = 2L * place; child <= 2L * place + 2 && child < end; child += 2) {
         places.push(
             pairs[(int) child], (int) (pairs[(int) child + 1] >> Integer.SIZE), (int) child);
       }
     }
+    return true;
   }
 }

@@ -23,6 +23,9 @@ public final class NodeQueue implements OpenList {
   /** Above this, those places could be worth a difference that somebody meant. */
   private static final long LARGEST_NOISY = MinHeap.keyOf(0x1p23);
 
+  /** Below this, a few last places are all that a number has. */
+  private static final long SMALLEST_NOISY = MinHeap.keyOf(Double.MIN_NORMAL);
+
   private static final int FIRST_CACHE = 16;
   private static final int LARGEST_CACHE = 1 << 12;
   private static final int UNKNOWN = -1;
@@ -35,7 +38,7 @@ public final class NodeQueue implements OpenList {
   private final long noiseMask;
 
   /** All but the front. An entry is one node, or the complement of a stack's number. */
-  private final MinHeap heap;
+  private final RadixHeap heap;
 
   private int entriesMade;
 
@@ -53,6 +56,9 @@ public final class NodeQueue implements OpenList {
   private long rounding;
 
   private int size;
+
+  /** Whether the last priority that the search reached had several nodes. */
+  private boolean tiesAreCommon;
 
   /** The first node, as last seen. It is still open if no link has changed since. */
   private int first = UNKNOWN;
@@ -72,7 +78,7 @@ public final class NodeQueue implements OpenList {
     noiseMask = mergesNearTies ? 2 * NOISE - 1 : 0;
     tieBreaker = new TieBreaker(nodes);
     stacks = new Stacks(budget);
-    heap = new MinHeap(budget);
+    heap = new RadixHeap(budget);
   }
 
   @Override
@@ -99,7 +105,7 @@ public final class NodeQueue implements OpenList {
       putFrontBack();
     }
     // Where priorities seldom tie, a stack for each would waste memory.
-    int stack = seen || stacks.hasSpare() ? stacks.open() : Stacks.NONE;
+    int stack = seen || (tiesAreCommon && stacks.hasSpare()) ? stacks.open() : Stacks.NONE;
     if (stack != Stacks.NONE) {
       stacks.push(stack, node);
     }
@@ -190,7 +196,8 @@ public final class NodeQueue implements OpenList {
       int entry = heap.pop();
       if (frontKey > highestSortedKey) {
         highestSortedKey = frontKey;
-        entry = heap.size() > 0 && heap.lowestKey() == frontKey ? merged(entry) : entry;
+        entry = heap.hasTie(frontKey) ? merged(entry) : entry;
+        tiesAreCommon = entry < 0 && stacks.get(~entry)[0] > 2;
         if (entry < 0) {
           tieBreaker.sort(stacks.get(~entry));
         }
@@ -209,7 +216,7 @@ public final class NodeQueue implements OpenList {
   private int merged(int newest) {
     int all = stacks.open();
     pour(newest, all);
-    while (heap.size() > 0 && heap.lowestKey() == frontKey) {
+    while (heap.hasTie(frontKey)) {
       pour(heap.pop(), all);
     }
     int[] stack = stacks.get(all);
@@ -250,7 +257,7 @@ public final class NodeQueue implements OpenList {
 
   private long keyOf(double priority) {
     long key = Double.doubleToRawLongBits(priority);
-    if (key < 0 || key >= LARGEST_NOISY) {
+    if (key < SMALLEST_NOISY || key >= LARGEST_NOISY) {
       return MinHeap.keyOf(priority);
     }
     long nearest = (key + noise) & ~noiseMask;
@@ -258,10 +265,12 @@ public final class NodeQueue implements OpenList {
     return nearest;
   }
 
-  /** Shows the nodes that come next, in order and closed ones too, while more are wanted. */
+  /**
+   * Shows the nodes that come next, roughly in order and closed ones too, while more are wanted.
+   */
   public void showUpcoming(IntPredicate wantsMore) {
     if (show(frontNode != UNKNOWN ? frontNode : ~frontStack, wantsMore)) {
-      heap.showInOrder(entry -> show(entry, wantsMore));
+      heap.showUpcoming(entry -> show(entry, wantsMore));
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -86,5 +87,13 @@ class NodeQueueTest {
     ranked.push(node(3), 8);
 
     assertThat(drain(ranked)).map(String::valueOf).containsExactly(expected.split(" "));
+  }
+
+  @Test
+  void keepsTheSmallestNumbersApart() {
+    open.push(node(0), 2 * Double.MIN_VALUE);
+    open.push(node(1), 100 * Double.MIN_VALUE);
+
+    assertThat(drain(open)).containsExactly(0, 1);
   }
 }
