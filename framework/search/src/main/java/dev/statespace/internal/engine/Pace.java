@@ -15,11 +15,15 @@ final class Pace {
   /** A quicker expansion costs less than handing it to another core does. */
   private static final double LEAST_NANOS = 250;
 
-  /** For so long the JIT needs the spare core, and rules that are not compiled only seem slow. */
-  private static final long WARM_AT = System.nanoTime() + 1_000_000_000;
+  private static final long FIRST_USED = System.nanoTime();
 
-  private static final double LEAST_NANOS_WHILE_COLD = 10_000;
+  /**
+   * What it must cost besides, a second after that. The JIT needs the spare core at first, and
+   * rules that it has not compiled only seem slow.
+   */
+  private static final double LEAST_NANOS_WHILE_COLD = 3000;
 
+  private static final double COLDEST_SECONDS = 0.3;
   private static final double WORTHWHILE = 0.95;
   private static final int SHARED_ROUNDS = 24;
   private static final int MOST_ROUNDS_ALONE = 128;
@@ -58,7 +62,8 @@ final class Pace {
   private void endRound() {
     if (!sharing) {
       nanosAlone = nanosEach;
-      double least = lastNanos - WARM_AT < 0 ? LEAST_NANOS_WHILE_COLD : LEAST_NANOS;
+      double seconds = Math.max(COLDEST_SECONDS, (lastNanos - FIRST_USED) / 1e9);
+      double least = LEAST_NANOS + LEAST_NANOS_WHILE_COLD / (seconds * seconds);
       sharing = --roundsLeft <= 0 && nanosAlone >= least;
       roundsLeft = sharing ? SHARED_ROUNDS : Math.max(0, roundsLeft);
       losses = 0;
