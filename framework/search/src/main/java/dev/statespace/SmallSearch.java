@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * a search of a few dozen states.
  *
  * <p>It can only find a path. At anything else it stops, and plays the moves that it has listed to
- * the engine. So the rules are asked no more often, and only the engine explains a fault.
+ * the engine. So the rules are asked no more often, and the engine explains any fault but a changed
+ * state.
  */
 abstract class SmallSearch<S, A> {
   private static final int NONE = -1;

@@ -71,7 +71,6 @@ final class DenseExpansion implements Expansion, Moves {
     int next = from;
     do {
       long state = block[next];
-
       wasNew = 0;
       try {
         problem.successors(state, this);

@@ -92,18 +92,10 @@ final class DenseRelaxer implements Moves {
         return made;
       }
       state = nodes.get(node);
-      if (isGoal(state)) {
+      if (moves.space().isGoal(state, null)) {
         return made;
       }
       open.dropTie();
-    }
-  }
-
-  private boolean isGoal(long state) {
-    try {
-      return problem.isGoal(state);
-    } catch (RuntimeException | Error thrown) {
-      throw Faults.inPlugin(problem, "isGoal", new Packed(state), thrown);
     }
   }
 

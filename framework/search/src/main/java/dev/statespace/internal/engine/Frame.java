@@ -72,10 +72,7 @@ final class Frame extends FrameStack.Level implements Moves, Descent.Step {
     expand(state);
   }
 
-  /**
-   * The compiled recursion begins here, where the state is in a register, a tenth sooner than in a
-   * field.
-   */
+  /** The compiled recursion calls this, and a state in a register saves a tenth of its time. */
   @Override
   void expand(long here) {
     meter.expanded++;

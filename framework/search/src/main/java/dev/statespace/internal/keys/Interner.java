@@ -71,7 +71,6 @@ public final class Interner {
     first.requireUnchanged();
     List<Object> states = new ArrayList<>();
     for (int number = 0; number < first.size(); number++) {
-
       states.add(first.get(number));
     }
     Records.requireAgreeingHashes(states);
@@ -126,7 +125,6 @@ public final class Interner {
     long[] keys = new long[first.size()];
     Map<Long, Object> byKey = new HashMap<>();
     for (int number = 0; number < keys.length; number++) {
-
       Object state = first.get(number);
       keys[number] = learner.keyOf(state);
       Object twin = byKey.put(keys[number], state);

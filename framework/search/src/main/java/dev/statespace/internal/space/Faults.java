@@ -47,11 +47,11 @@ public final class Faults {
     if (thrown instanceof OutOfMemoryError full) {
       throw full;
     }
-    if (!isOurs(thrown) && stopsEverySearch(thrown)) {
-      return new Stop(((LimitException) thrown).limit());
+    if (isOurs(thrown)) {
+      return (RuntimeException) thrown;
     }
-    return isOurs(thrown)
-        ? (RuntimeException) thrown
+    return stopsEverySearch(thrown)
+        ? new Stop(((LimitException) thrown).limit())
         : new ProblemException(call + " threw " + thrown, thrown);
   }
 

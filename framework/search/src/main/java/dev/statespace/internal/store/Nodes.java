@@ -137,12 +137,19 @@ public final class Nodes extends PagedList implements StateList {
     return cost == ((int) cost & 0xFF);
   }
 
-  private void makeRoomForHighs() {
+  private boolean areAllSmall() {
     for (int id = 0; id < size(); id++) {
-      if (capacity() > PAGE_SIZE || !isSmall(cost(id))) {
-        widen(STATE_HIGH + 1);
-        return;
+      if (!isSmall(cost(id))) {
+        return false;
       }
+    }
+    return true;
+  }
+
+  private void makeRoomForHighs() {
+    if (capacity() > PAGE_SIZE || !areAllSmall()) {
+      widen(STATE_HIGH + 1);
+      return;
     }
     budget.charge(capacity());
     byte[] costs = new byte[capacity()];
@@ -155,16 +162,13 @@ public final class Nodes extends PagedList implements StateList {
 
   private void takeCostsBack(byte[][] costs) {
     widen(STATE_HIGH + 1);
+    smallCosts = null;
     for (int id = 0; id < size(); id++) {
       int[] page = pages[id >>> PAGE_BITS];
       int at = (id & PAGE_MASK) * width;
       page[at + STATE_HIGH] = page[at + COST];
-      page[at + COST] =
-          (int)
-              (Double.doubleToRawLongBits(costs[id >>> PAGE_BITS][id & PAGE_MASK] & 0xFF)
-                  >>> Integer.SIZE);
+      set(id, costs[id >>> PAGE_BITS][id & PAGE_MASK] & 0xFF, page[at + LINK]);
     }
-    smallCosts = null;
     budget.charge(-capacity());
   }
 
