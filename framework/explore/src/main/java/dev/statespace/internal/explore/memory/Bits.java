@@ -44,15 +44,11 @@ final class Bits {
 
   /**
    * Sets the bits of a batch, and keeps at its front the states whose bits were clear. Its indexes
-   * are spent.
-   *
-   * @param shared whether other threads do the same; exactly one of them then keeps each state
+   * are spent. If several threads do this, exactly one keeps each state.
    */
-  void claim(ChildBatch batch, boolean shared) {
-    if (shared) {
-      // Most children are known, and a stale bit only leaves one for the look under the lock.
-      dropPresent(batch);
-    }
+  void claim(ChildBatch batch) {
+    // Most children are known. Reading first takes no lock, and dirties no cache line for them.
+    dropPresent(batch);
     batch.size = claim(batch.states, batch.indexes, batch.size);
   }
 

@@ -32,14 +32,14 @@ abstract class DenseLayers implements LayerStore<Packed> {
   }
 
   /** A thread's share of the next layer. Other threads take from the same count of pieces. */
-  abstract Share share(ChildBatch batch, AtomicLong nextPiece, boolean shared);
+  abstract Share share(ChildBatch batch, AtomicLong nextPiece);
 
   /** Makes the states that the shares kept the deepest layer. */
   abstract void promote();
 
   @Override
   public final long begin() {
-    Share share = share(batchFor(0), new AtomicLong(), false);
+    Share share = share(batchFor(0), new AtomicLong());
     share.batch.addStarts();
     share.keepNew();
     return adopt(List.of(share)).states();
@@ -49,7 +49,7 @@ abstract class DenseLayers implements LayerStore<Packed> {
   public final Layer advance() {
     int size = LayerStore.threadsWorth(deepestStates, threads);
     AtomicLong nextPiece = new AtomicLong();
-    return adopt(Workers.runAll(size, hand -> share(batchFor(hand), nextPiece, size > 1)));
+    return adopt(Workers.runAll(size, hand -> share(batchFor(hand), nextPiece)));
   }
 
   @Override

@@ -61,7 +61,7 @@ public final class OneBitLayers extends DenseLayers {
   }
 
   @Override
-  Share share(ChildBatch batch, AtomicLong nextPage, boolean shared) {
+  Share share(ChildBatch batch, AtomicLong nextPage) {
     return new Share(batch) {
       private final List<Page> filled = new ArrayList<>();
 
@@ -94,7 +94,7 @@ public final class OneBitLayers extends DenseLayers {
       @Override
       void keepNew() {
         batch.index();
-        seen.claim(batch, shared);
+        seen.claim(batch);
         for (int at = 0; at < batch.size; ) {
           if (kept % PAGE_STATES == 0) {
             filled.add(emptyPage());

@@ -49,7 +49,7 @@ public final class TwoBitLayers extends DenseLayers {
   }
 
   @Override
-  Share share(ChildBatch batch, AtomicLong nextWord, boolean shared) {
+  Share share(ChildBatch batch, AtomicLong nextWord) {
     return new Share(batch) {
 
       @Override
@@ -76,7 +76,7 @@ public final class TwoBitLayers extends DenseLayers {
         watch.check();
         batch.index();
         seen.dropPresent(batch);
-        open.claim(batch, shared);
+        open.claim(batch);
         kept += batch.size;
         batch.size = 0;
       }
