@@ -2,7 +2,6 @@ package dev.statespace.internal.engine;
 
 import dev.statespace.internal.space.ChildList;
 import dev.statespace.internal.space.Space;
-import dev.statespace.internal.store.ObjectQueue;
 import dev.statespace.internal.store.StateSet;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
   private final ChildList children;
 
   /** The objects of the queue's states that are still to be expanded, if states have objects. */
-  private final @Nullable ObjectQueue objects;
+  private final @Nullable WaitingObjects objects;
 
   /** By parent: where its children end. */
   private final int[] ends = new int[Expansion.BLOCK];
@@ -44,26 +43,32 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
     children = new ChildList(run.moveCosts());
     stored = children;
     lookahead = run.allowsThreads() ? new Lookahead(run, this, backward, null) : null;
-    objects = space.hasObjects() ? new ObjectQueue(run.budget()) : null;
+    objects = space.hasObjects() ? new WaitingObjects(run, backward, seen) : null;
   }
 
   @Override
   public int expand(long[] block, int from, int to) {
     if (from == 0) {
       children.clear();
-      if (objects != null && to > 1) {
-        objects.prefetch(to);
+      if (objects != null) {
+        objects.beginBlock(to);
       }
     }
 
     int next = from;
     do {
-      Object parent = objects == null ? null : objects.remove();
+      Object entry = objects == null ? null : objects.remove();
       int slot = lookahead == null ? Lookahead.NONE : lookahead.slotOf(head++, 0);
       meter.expanded++;
+      Object parent;
       if (lookahead != null && slot != Lookahead.NONE) {
+        parent =
+            objects == null
+                ? null
+                : objects.openShared(lookahead.objectIn(slot), next, block[next]);
         lookahead.take(slot, children);
       } else {
+        parent = objects == null ? null : objects.open(entry, next, block[next]);
         int before = children.size();
         space.list(block[next], parent, backward, children);
         meter.generated += children.size() - before;
@@ -79,8 +84,14 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
   @Override
   public long[] store(Parents parents, int firstParent, int count) {
     int firstChild = seen.size();
+    if (objects != null) {
+      objects.endBlock(count);
+    }
     int fresh = store(children);
     placeParents(count, fresh);
+    if (objects != null) {
+      objects.setParents(count, parentPlaces, fresh);
+    }
     parents.addBlockByChild(firstParent, firstChild, parentPlaces, fresh);
     return children.states();
   }
@@ -109,8 +120,8 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
     }
     stored = list;
     int fresh = seen.addAll(list.states(), list.size(), places);
-    for (int child = 0; objects != null && child < fresh; child++) {
-      objects.add(list.object(places[child]));
+    if (objects != null) {
+      objects.addAll(list, places, fresh);
     }
     return fresh;
   }

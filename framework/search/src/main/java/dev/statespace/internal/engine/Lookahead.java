@@ -9,6 +9,7 @@ import dev.statespace.internal.space.Space;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -151,6 +152,11 @@ final class Lookahead {
   /** Notes that so many were. */
   void skip(int expansions) {
     missesLeft -= expansions;
+  }
+
+  /** The object of a slot's state, which must have one. */
+  Object objectIn(int slot) {
+    return Objects.requireNonNull(block.objects[slot]);
   }
 
   /** Counts a slot's moves, and appends those that may matter. */

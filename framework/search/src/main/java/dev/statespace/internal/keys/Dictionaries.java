@@ -39,6 +39,9 @@ final class Dictionaries {
 
   final int parts;
 
+  /** Whether some field holds an object. */
+  final boolean holdReferences;
+
   private final Dictionary[] all;
 
   /** The dictionary that each stored value went to, in order. */
@@ -49,9 +52,12 @@ final class Dictionaries {
     whole = layout.fields.size();
     parts = whole + 1;
     all = new Dictionary[parts + 1];
+    boolean references = false;
     for (BitField field : layout.fields) {
+      references |= field.holdsReference();
       all[field.index()] = new Dictionary(field.type(), field.width(), budget);
     }
+    holdReferences = references;
     all[whole] = new Dictionary(Object.class, Layout.BITS - 1, budget);
     all[parts] = new Dictionary(Object.class, Integer.SIZE, budget);
     added = new ByteColumn(budget);

@@ -79,6 +79,11 @@ public final class Interner {
     }
   }
 
+  /** Whether its keys are made from more than a state's numbers and constants. */
+  public boolean readsParts() {
+    return keyed != null && keyed.dictionaries.holdReferences;
+  }
+
   /** The number of values stored. */
   public int mark() {
     return first.size() + (keyed == null ? 0 : keyed.dictionaries.size());

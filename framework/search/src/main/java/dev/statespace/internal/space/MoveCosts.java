@@ -12,6 +12,10 @@ public final class MoveCosts {
   private final boolean signed;
   private double smallest = Double.POSITIVE_INFINITY;
   private double largest = Double.NEGATIVE_INFINITY;
+
+  /** The cost of every move so far, or not a number. */
+  private double sole = Double.NaN;
+
   private boolean whole = true;
   private @Nullable Runnable whenTheyDiffer;
 
@@ -23,12 +27,13 @@ public final class MoveCosts {
     if (declaredUnit) {
       smallest = 1;
       largest = 1;
+      sole = 1;
     }
   }
 
   /** Throws {@link BadCost} if a cost is illegal, or is not what the problem declares. */
   public void check(double cost) {
-    if (!includes(cost) || (whole && cost != (int) cost)) {
+    if (cost != sole && (!includes(cost) || (whole && cost != Math.rint(cost)))) {
       learn(cost);
     }
   }
@@ -86,6 +91,7 @@ public final class MoveCosts {
     whole &= isWhole;
     smallest = Math.min(smallest, cost);
     largest = Math.max(largest, cost);
+    sole = differ() ? Double.NaN : cost;
     if (whenTheyDiffer != null && differ()) {
       whenTheyDiffer.run();
       whenTheyDiffer = null;

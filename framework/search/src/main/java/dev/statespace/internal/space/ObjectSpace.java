@@ -38,6 +38,11 @@ public final class ObjectSpace<S extends State> extends Space<S> {
   }
 
   @Override
+  public boolean objectsHaveParts() {
+    return interner.readsParts();
+  }
+
+  @Override
   public Object objectOf(S state) {
     return rules.objectOf(state);
   }

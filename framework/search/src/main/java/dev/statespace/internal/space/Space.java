@@ -42,6 +42,11 @@ public abstract class Space<S extends State> implements Numbering {
     return false;
   }
 
+  /** Whether its objects are known to hold more than numbers and constants. */
+  public boolean objectsHaveParts() {
+    return false;
+  }
+
   /** The object that goes with a state's handle, if it needs one. */
   public @Nullable Object objectOf(S state) {
     return null;

@@ -26,7 +26,11 @@ public final class LongColumn extends PagedList implements StateList {
   public void addAll(long[] values, int from, int to) {
     int position = extendBy(to - from);
     int offset = position & PAGE_MASK;
-    if (from < to && isInOnePageOfLowHalves(position, to - from)) {
+    if (from < to && isInOnePage(position, to - from)) {
+      if (wide != null) {
+        System.arraycopy(values, from, wide[position >>> PAGE_BITS], offset, to - from);
+        return;
+      }
       int[] page = narrow[position >>> PAGE_BITS];
       long anyBits = 0;
       for (int i = from; i < to; i++) {
@@ -44,15 +48,17 @@ public final class LongColumn extends PagedList implements StateList {
 
   /** Copies the values at these positions, of which there is at least one, to an array's front. */
   void copy(int from, int to, long[] target) {
-    if (isInOnePageOfLowHalves(from, to - from)) {
-      int[] page = narrow[from >>> PAGE_BITS];
-      int offset = from & PAGE_MASK;
-      for (int i = 0; i < to - from; i++) {
-        target[i] = Integer.toUnsignedLong(page[offset + i]);
-      }
-    } else {
+    int offset = from & PAGE_MASK;
+    if (!isInOnePage(from, to - from)) {
       for (int i = 0; i < to - from; i++) {
         target[i] = get(from + i);
+      }
+    } else if (wide != null) {
+      System.arraycopy(wide[from >>> PAGE_BITS], offset, target, 0, to - from);
+    } else {
+      int[] page = narrow[from >>> PAGE_BITS];
+      for (int i = 0; i < to - from; i++) {
+        target[i] = Integer.toUnsignedLong(page[offset + i]);
       }
     }
   }
@@ -121,8 +127,8 @@ public final class LongColumn extends PagedList implements StateList {
     return true;
   }
 
-  private boolean isInOnePageOfLowHalves(int position, int count) {
-    return wide == null && (position & PAGE_MASK) + count <= PAGE_SIZE;
+  private static boolean isInOnePage(int position, int count) {
+    return (position & PAGE_MASK) + count <= PAGE_SIZE;
   }
 
   private long[][] widen() {
