@@ -36,6 +36,7 @@ final class KeyWriter {
   private static final int INTEGER_ZERO = 8;
 
   private static final int RECENT = 8;
+  private static final int RECENT_ELEMENTS = 64;
 
   /** A longer part is stored once, and states hold its number. */
   static final int MOST_INLINE = 64;
@@ -58,6 +59,10 @@ final class KeyWriter {
   private final @Nullable Class<?>[] recentTypes = new Class<?>[RECENT];
   private final ValueClass[] recentClasses = new ValueClass[RECENT];
 
+  /** By place in a set or a map, where the last one probably had the very same object. */
+  private final @Nullable Object[] recentElements = new Object[RECENT_ELEMENTS];
+
+  private final long[] recentCodes = new long[RECENT_ELEMENTS];
   private final CostlyParts costly = new CostlyParts();
 
   /** Within a class that has its own hashCode, which may skip a part that is too large to hash. */
@@ -86,6 +91,7 @@ final class KeyWriter {
   /** Forgets the numbers that it has been given. */
   void forget() {
     costly.clear();
+    Arrays.fill(recentElements, null);
   }
 
   private boolean put(@Nullable Object value, Class<?> declared, int nesting) {
@@ -203,7 +209,7 @@ final class KeyWriter {
     long[] codes = roomFor(set.size());
     int count = 0;
     for (Object element : set) {
-      codes[count] = codeOf(element);
+      codes[count] = codeOf(element, count);
       if (codes[count++] < 0) {
         return false;
       }
@@ -219,8 +225,8 @@ final class KeyWriter {
     long[] codes = roomFor(map.size());
     int count = 0;
     for (Map.Entry<?, ?> entry : map.entrySet()) {
-      long key = codeOf(entry.getKey());
-      long value = codeOf(entry.getValue());
+      long key = codeOf(entry.getKey(), 2 * count);
+      long value = codeOf(entry.getValue(), 2 * count + 1);
       if (key < 0 || value < 0) {
         return false;
       }
@@ -235,12 +241,27 @@ final class KeyWriter {
   }
 
   /** A code of 32 bits for an element of a set or a map; negative if it gets no number. */
-  private long codeOf(@Nullable Object element) {
+  @SuppressWarnings("ReferenceEquality")
+  private long codeOf(@Nullable Object element, int place) {
     if (element instanceof Integer number && number >= 0) {
       return 2L * number;
     }
-    int number = element == null ? 0 : numberOf(element);
-    return element == null ? 1 : number < 0 ? number : 2L * number + 3;
+    if (element == null) {
+      return 1;
+    }
+    int slot = place & (RECENT_ELEMENTS - 1);
+    if (element == recentElements[slot] && !guarded) {
+      return recentCodes[slot];
+    }
+    int number = numberOf(element);
+    if (number < 0) {
+      return number;
+    }
+    if (parts.isCertain()) {
+      recentElements[slot] = element;
+      recentCodes[slot] = 2L * number + 3;
+    }
+    return 2L * number + 3;
   }
 
   /** The number of a part that is its own key, or -1 if it may not be hashed. */
