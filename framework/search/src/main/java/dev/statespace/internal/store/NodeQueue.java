@@ -15,6 +15,10 @@ import java.util.function.IntPredicate;
  *
  * <p>A priority's nodes are sorted by path cost once, when the search first reaches it. What is
  * pushed after that descends from the top, and so keeps them in order.
+ *
+ * <p>The two rare paths, {@link #pushSlowly} and {@link #advance}, are each one long method. The
+ * JIT copies any shorter one into every caller, and a search's loop then takes ten times as long to
+ * compile.
  */
 public final class NodeQueue implements OpenList {
   /** Rounding moves a key by at most this many last places. */
@@ -102,27 +106,27 @@ public final class NodeQueue implements OpenList {
       return;
     }
     if (key <= frontKey) {
-      putFrontBack();
+      if (frontNode != UNKNOWN) {
+        heap.push(frontKey, --entriesMade, frontNode);
+        frontNode = UNKNOWN;
+      } else if (frontStack != Stacks.NONE) {
+        heap.push(frontKey, --entriesMade, ~frontStack);
+        frontStack = Stacks.NONE;
+      }
     }
     // Where priorities seldom tie, a stack for each would waste memory.
     int stack = seen || (tiesAreCommon && stacks.hasSpare()) ? stacks.open() : Stacks.NONE;
-    if (stack != Stacks.NONE) {
+    if (stack == Stacks.NONE) {
+      heap.push(key, --entriesMade, node);
+    } else {
       stacks.push(stack, node);
+      heap.push(key, --entriesMade, ~stack);
     }
-    heap.push(key, --entriesMade, stack == Stacks.NONE ? node : ~stack);
     cache[slot] = key;
     cache[slot + 1] = stack;
     if (8L * heap.size() > cache.length && cache.length < 2 * LARGEST_CACHE) {
       budget.charge(3L * cache.length * Long.BYTES);
       cache = new long[4 * cache.length];
-    }
-  }
-
-  private void putFrontBack() {
-    if (frontStack != Stacks.NONE || frontNode != UNKNOWN) {
-      heap.push(frontKey, --entriesMade, frontNode != UNKNOWN ? frontNode : ~frontStack);
-      frontStack = Stacks.NONE;
-      frontNode = UNKNOWN;
     }
   }
 
@@ -196,50 +200,43 @@ public final class NodeQueue implements OpenList {
       int entry = heap.pop();
       if (frontKey > highestSortedKey) {
         highestSortedKey = frontKey;
-        entry = heap.hasTie(frontKey) ? merged(entry) : entry;
+        if (heap.hasTie(frontKey)) {
+          // All the entries that have this key become one stack, with the newest on top.
+          int all = stacks.open();
+          while (true) {
+            if (entry >= 0) {
+              stacks.push(all, entry);
+            } else {
+              int[] poured = stacks.get(~entry);
+              for (int top = poured[0]; top > 0; top--) {
+                stacks.push(all, poured[top]);
+              }
+              close(~entry);
+            }
+            if (!heap.hasTie(frontKey)) {
+              break;
+            }
+            entry = heap.pop();
+          }
+          entry = ~all;
+          stacks.reverse(all);
+          cache[slotOf(frontKey)] = frontKey;
+          cache[slotOf(frontKey) + 1] = all;
+        }
         tiesAreCommon = entry < 0 && stacks.get(~entry)[0] > 2;
-        if (entry < 0) {
+        if (entry < 0 && stacks.get(~entry)[0] > 1) {
           tieBreaker.sort(stacks.get(~entry));
         }
       }
-      frontStack = entry < 0 ? ~entry : Stacks.NONE;
       if (entry >= 0) {
+        frontStack = Stacks.NONE;
         frontNode = entry;
         return entry;
       }
+      frontStack = ~entry;
     } while (stacks.get(frontStack)[0] == 0);
     int[] stack = stacks.get(frontStack);
     return stack[stack[0]];
-  }
-
-  /** One entry for this one and all the older ones that have the front's key. */
-  private int merged(int newest) {
-    int all = stacks.open();
-    pour(newest, all);
-    while (heap.hasTie(frontKey)) {
-      pour(heap.pop(), all);
-    }
-    int[] stack = stacks.get(all);
-    for (int low = 1, high = stack[0]; low < high; low++, high--) {
-      int node = stack[low];
-      stack[low] = stack[high];
-      stack[high] = node;
-    }
-    cache[slotOf(frontKey)] = frontKey;
-    cache[slotOf(frontKey) + 1] = all;
-    return ~all;
-  }
-
-  private void pour(int entry, int into) {
-    if (entry >= 0) {
-      stacks.push(into, entry);
-      return;
-    }
-    int[] stack = stacks.get(~entry);
-    for (int top = stack[0]; top > 0; top--) {
-      stacks.push(into, stack[top]);
-    }
-    close(~entry);
   }
 
   /** Lets go of a stack that has the front's key. */

@@ -71,6 +71,15 @@ final class Stacks {
     }
   }
 
+  void reverse(int number) {
+    int[] stack = stacks[number];
+    for (int low = 1, high = stack[0]; low < high; low++, high--) {
+      int id = stack[low];
+      stack[low] = stack[high];
+      stack[high] = id;
+    }
+  }
+
   /** Empties a stack, whose number may then be given out again. */
   void close(int number) {
     if (stacks[number].length > LONGEST_KEPT) {

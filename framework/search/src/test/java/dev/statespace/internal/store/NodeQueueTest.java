@@ -3,11 +3,15 @@ package dev.statespace.internal.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.statespace.kit.OpenList;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,5 +99,23 @@ class NodeQueueTest {
     open.push(node(1), 100 * Double.MIN_VALUE);
 
     assertThat(drain(open)).containsExactly(0, 1);
+  }
+
+  /** HotSpot inlines no method of more than 325 bytes. */
+  @ParameterizedTest
+  @ValueSource(strings = {"pushSlowly", "advance"})
+  void aRarePathIsTooLongToBeInlined(String method) {
+    StringWriter listing = new StringWriter();
+    PrintWriter out = new PrintWriter(listing);
+    String file = NodeQueue.class.getResource("NodeQueue.class").toString();
+    ToolProvider.findFirst("javap").orElseThrow().run(out, out, "-c", "-p", file);
+    String code = listing.toString().split(" " + method + "\\(")[1].split("\\R\\R")[0];
+
+    assertThat(
+            Pattern.compile("(\\d+): ")
+                .matcher(code)
+                .results()
+                .map(offset -> Integer.parseInt(offset.group(1))))
+        .anyMatch(offset -> offset >= 325);
   }
 }
