@@ -1,5 +1,6 @@
 package dev.statespace.text;
 
+import java.nio.LongBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileInputStream;
@@ -23,7 +24,7 @@ final class Loader {
   /** The JDK reads through a native buffer as large as the request; this one stays in cache. */
   private static final int CHUNK = 1 << 16;
 
-  private static final int SCAN = 1 << 10;
+  private static final int SCAN = 1 << 8;
 
   /** Windows-1252's own signs, drawing signs and the mark: their UTF-8 is hardly an accident. */
   private static final String SURELY_UTF_8 = "[\u00A0-ÿŒœŠšŸŽž\u2010-\u25FF\uFEFF]";
@@ -50,23 +51,23 @@ final class Loader {
 
   /** Such bytes are their own text, so a huge grid needs no copy. */
   static boolean isPlainAscii(byte[] bytes) {
-    ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
+    LongBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asLongBuffer();
+    long[] some = new long[SCAN];
     long signs = 0;
-    int at = 0;
-    for (; at + SCAN <= bytes.length; at += SCAN) {
-      signs |= signs(words, at);
+    while (words.remaining() >= SCAN) {
+      words.get(some);
+      signs |= signs(some);
     }
-    for (; at < bytes.length; at++) {
+    for (int at = words.position() * Long.BYTES; at < bytes.length; at++) {
       signs |= bytes[at] - 1;
     }
     return (signs & Source.TOP_BITS) == 0;
   }
 
   /** Sets a byte's top bit if some byte is zero or not ASCII. Short calls are compiled early. */
-  private static long signs(ByteBuffer words, int from) {
+  private static long signs(long[] words) {
     long signs = 0;
-    for (int at = from; at < from + SCAN; at += Long.BYTES) {
-      long word = words.getLong(at);
+    for (long word : words) {
       signs |= word | (word - Source.EACH_BYTE);
     }
     return signs;
