@@ -9,6 +9,12 @@ import org.jspecify.annotations.Nullable;
 final class BitWindows implements Numbering {
   private static final int WINDOWS = 4;
 
+  /**
+   * A run of fewer bits, such as a heading, goes lowest: one place's states then share a cache
+   * line.
+   */
+  private static final int WIDE = 5;
+
   private final long sample;
   private final long varying;
 
@@ -26,18 +32,23 @@ final class BitWindows implements Numbering {
   BitWindows(long sample, long differences) {
     this.sample = sample;
     varying = inFewRuns(differences);
-    long first = lowestRun(varying);
-    long second = lowestRun(varying ^ first);
-    long third = lowestRun(varying ^ first ^ second);
+    long first = nextRun(varying);
+    long second = nextRun(varying ^ first);
+    long third = nextRun(varying ^ first ^ second);
     long fourth = varying ^ first ^ second ^ third;
-    shift0 = shiftOf(first);
-    shift1 = shiftOf(second);
-    shift2 = shiftOf(third);
-    shift3 = shiftOf(fourth);
-    mask0 = first >>> shift0;
-    mask1 = second >>> shift1;
-    mask2 = third >>> shift2;
-    mask3 = fourth >>> shift3;
+    shift0 = shiftOf(first, 0);
+    shift1 = shiftOf(second, first);
+    shift2 = shiftOf(third, first | second);
+    shift3 = shiftOf(fourth, first | second | third);
+    mask0 = Long.rotateRight(first, shift0);
+    mask1 = Long.rotateRight(second, shift1);
+    mask2 = Long.rotateRight(third, shift2);
+    mask3 = Long.rotateRight(fourth, shift3);
+  }
+
+  /** The bits in which its handles may differ. */
+  long varying() {
+    return varying;
   }
 
   @Override
@@ -54,11 +65,14 @@ final class BitWindows implements Numbering {
     if (((handle ^ sample) & ~varying) != 0) {
       return Long.MAX_VALUE;
     }
-    return SMALL_HANDLES
-        + ((handle >>> shift0 & mask0)
-            | (handle >>> shift1 & mask1)
-            | (handle >>> shift2 & mask2)
-            | (handle >>> shift3 & mask3));
+    return SMALL_HANDLES + gathered(handle);
+  }
+
+  private long gathered(long handle) {
+    return (Long.rotateRight(handle, shift0) & mask0)
+        | (Long.rotateRight(handle, shift1) & mask1)
+        | (Long.rotateRight(handle, shift2) & mask2)
+        | (Long.rotateRight(handle, shift3) & mask3);
   }
 
   /** Such a handle is its own index, and says nothing of the windows. */
@@ -69,10 +83,11 @@ final class BitWindows implements Numbering {
   /** The windows for one more handle, if the present indexes would all stay as they are. */
   @Nullable BitWindows extendedTo(long handle) {
     BitWindows wider = new BitWindows(sample, varying | (handle ^ sample));
-    long added = wider.varying ^ varying;
-    boolean above =
-        Long.numberOfTrailingZeros(added) + Long.numberOfLeadingZeros(varying) >= Long.SIZE;
-    return above && (added & sample) == 0 ? wider : null;
+    boolean same = wider.gathered(sample & ~varying) == 0;
+    for (long rest = varying; rest != 0; rest &= rest - 1) {
+      same &= wider.gathered(Long.lowestOneBit(rest)) == gathered(Long.lowestOneBit(rest));
+    }
+    return same ? wider : null;
   }
 
   @Override
@@ -80,9 +95,20 @@ final class BitWindows implements Numbering {
     return new IllegalStateException("the handle " + handle + " lies outside its windows");
   }
 
-  /** How far down a run of bits moves to lie beside those below it. */
-  private int shiftOf(long run) {
-    return run == 0 ? 0 : Long.bitCount(~varying & (Long.lowestOneBit(run) - 1));
+  /** How far right a run of bits turns to lie just above the runs that come before it. */
+  private static int shiftOf(long run, long before) {
+    return Long.numberOfTrailingZeros(run) - Long.bitCount(before);
+  }
+
+  /** The narrowest run, or the lowest if all are wide. */
+  private static long nextRun(long bits) {
+    long narrowest = lowestRun(bits);
+    for (long rest = bits; rest != 0; rest ^= lowestRun(rest)) {
+      if (Long.bitCount(lowestRun(rest)) < Math.min(WIDE, Long.bitCount(narrowest))) {
+        narrowest = lowestRun(rest);
+      }
+    }
+    return narrowest;
   }
 
   private static long lowestRun(long bits) {

@@ -79,10 +79,12 @@ public abstract class StateTable extends HashIndex {
 
   /** Finds a form that can hold a state whose index lies beyond the flat array. */
   final void makeRoomFor(long state) {
-    if (!(numbering instanceof BitWindows)) {
+    if (!(numbering instanceof BitWindows windows)) {
       throw numbering.outOfRange(state);
     }
-    differences |= state ^ sample;
+    // The states so far lie within the windows, and so need not be read again.
+    differences |= windows.varying() | (state ^ sample);
+    compared = size();
     discardFlat();
     outgrown();
   }
