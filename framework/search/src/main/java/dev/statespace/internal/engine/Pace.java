@@ -23,6 +23,12 @@ final class Pace {
    */
   private static final double LEAST_NANOS_WHILE_COLD = 3000;
 
+  /**
+   * And a second into the search. A trial that fails loses some 10 ms, which must be a small part
+   * of the search so far, unless the rules are so costly that it can hardly fail.
+   */
+  private static final double LEAST_NANOS_WHILE_SHORT = 20;
+
   private static final double COLDEST_SECONDS = 0.3;
   private static final double WORTHWHILE = 0.95;
   private static final int SHARED_ROUNDS = 24;
@@ -30,7 +36,8 @@ final class Pace {
 
   private final double[] samples = new double[SAMPLES_A_ROUND];
   private int sampled;
-  private long lastNanos = System.nanoTime();
+  private final long began = System.nanoTime();
+  private long lastNanos = began;
   private long lastExpanded;
   private double nanosEach = NANOS_A_SAMPLE / SMALLEST_BLOCK;
   private double nanosAlone;
@@ -62,9 +69,7 @@ final class Pace {
   private void endRound() {
     if (!sharing) {
       nanosAlone = nanosEach;
-      double seconds = Math.max(COLDEST_SECONDS, (lastNanos - FIRST_USED) / 1e9);
-      double least = LEAST_NANOS + LEAST_NANOS_WHILE_COLD / (seconds * seconds);
-      sharing = --roundsLeft <= 0 && nanosAlone >= least;
+      sharing = --roundsLeft <= 0 && nanosAlone >= leastNanosToShare();
       roundsLeft = sharing ? SHARED_ROUNDS : Math.max(0, roundsLeft);
       losses = 0;
       return;
@@ -77,5 +82,13 @@ final class Pace {
       roundsLeft = patience;
       sharing = false;
     }
+  }
+
+  private double leastNanosToShare() {
+    double warm = Math.max(COLDEST_SECONDS, (lastNanos - FIRST_USED) / 1e9);
+    double searched = (lastNanos - began) / 1e9;
+    return LEAST_NANOS
+        + LEAST_NANOS_WHILE_COLD / (warm * warm)
+        + LEAST_NANOS_WHILE_SHORT / (searched * searched);
   }
 }
