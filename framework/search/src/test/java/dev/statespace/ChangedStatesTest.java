@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -40,5 +42,49 @@ class ChangedStatesTest {
     assertThatThrownBy(() -> Search.of(new SharedRows()).using(strategy).run())
         .isInstanceOf(ProblemException.class)
         .hasMessageContaining("a stored state has changed");
+  }
+
+  private static final class Counter implements State {
+    volatile int value;
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Counter counter && counter.value == value;
+    }
+
+    @Override
+    public int hashCode() {
+      return value;
+    }
+  }
+
+  @Test
+  void oneObjectForEveryChildIsNamed() {
+    Counter scratch = new Counter();
+    Problem<Counter> reusing =
+        new Problem<>() {
+          @Override
+          public Counter start() {
+            return new Counter();
+          }
+
+          @Override
+          public boolean isGoal(Counter counter) {
+            return counter.value == 1;
+          }
+
+          @Override
+          public List<Successor<Counter>> successors(Counter counter) {
+            scratch.value = counter.value + 1;
+            Successor<Counter> up = Successor.of("up", scratch);
+            LockSupport.parkNanos(100_000);
+            scratch.value = counter.value;
+            return List.of(up, Successor.of("stay", scratch));
+          }
+        };
+
+    assertThatThrownBy(() -> Search.of(reusing).run())
+        .isInstanceOf(ProblemException.class)
+        .hasMessageContaining("every move gives the same object");
   }
 }

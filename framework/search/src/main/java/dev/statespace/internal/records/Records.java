@@ -54,6 +54,14 @@ public final class Records {
         "a move changed the state " + state + ", and then changed it back" + COPY);
   }
 
+  /** The error for one object that the rules change to stand for each child in turn. */
+  public static ProblemException reused(Object state) {
+    return new ProblemException(
+        "every move gives the same object, which is now "
+            + state
+            + "\nEach move must make a new state.");
+  }
+
   /** The error for two states that are equal, but that their hashes keep apart. */
   public static ProblemException hashedApart(Object a, Object b) {
     return new ProblemException("two equal states have different hashes\n" + whyUnequal(a, b));

@@ -51,14 +51,19 @@ public final class Tripwire implements Runnable {
     List<Object> shared = new ArrayList<>(Parts.nearest(state));
     shared.removeIf(part -> !inChildren.contains(part) || !isChangeable(part));
     // The fields of any other object may rightly change, unless it is all that the moves give.
-    if (shared.isEmpty()
-        && !children.isEmpty()
-        && children.stream().allMatch(child -> child == state)
-        && ValueClass.of(ValueClass.classOf(state)).kind() == ValueClass.Kind.OPAQUE
-        && !(state instanceof String)) {
+    if (shared.isEmpty() && areOneObject(children) && children.get(0) == state) {
       shared.add(state);
     }
     return shared;
+  }
+
+  /** Whether there are some objects, and all are one that might be changed. */
+  @SuppressWarnings("ReferenceEquality")
+  public static boolean areOneObject(List<Object> objects) {
+    return !objects.isEmpty()
+        && objects.stream().allMatch(object -> object == objects.get(0))
+        && !(objects.get(0) instanceof String)
+        && ValueClass.of(ValueClass.classOf(objects.get(0))).kind() == ValueClass.Kind.OPAQUE;
   }
 
   /** Throws if listing a state's moves is seen to change one of some of its parts. */
@@ -68,20 +73,38 @@ public final class Tripwire implements Runnable {
     if (wire.look() != wire.expected) {
       throw Records.changed(state);
     }
-    long now = System.nanoTime();
-    if (PAID_UNTIL.get() - now > BURST_NANOS) {
-      return;
-    }
-    PAID_UNTIL.updateAndGet(until -> (until - now > 0 ? until : now) + NANOS_BETWEEN_WATCHES);
-    Thread watcher = new Thread(null, wire, "statespace-audit", 0, false);
-    watcher.setDaemon(true);
-    watcher.start();
-    while (!wire.ended) {
-      listMoves.run();
-    }
-    if (wire.tripped) {
+    if (wire.isTrippedBy(listMoves)) {
       throw Records.changedBack(state);
     }
+  }
+
+  /**
+   * Throws if the one object that several moves lead to is seen to take other values while they are
+   * listed. A change that lasts is left to a {@link Seal}, since equals may ignore it.
+   */
+  public static void watchChild(Object child, Runnable listMoves) {
+    Tripwire wire = new Tripwire(List.of(child));
+    listMoves.run();
+    if (wire.look() == wire.expected
+        && wire.isTrippedBy(listMoves)
+        && wire.look() == wire.expected) {
+      throw Records.reused(child);
+    }
+  }
+
+  private boolean isTrippedBy(Runnable listMoves) {
+    long now = System.nanoTime();
+    if (PAID_UNTIL.get() - now > BURST_NANOS) {
+      return false;
+    }
+    PAID_UNTIL.updateAndGet(until -> (until - now > 0 ? until : now) + NANOS_BETWEEN_WATCHES);
+    Thread watcher = new Thread(null, this, "statespace-audit", 0, false);
+    watcher.setDaemon(true);
+    watcher.start();
+    while (!ended) {
+      listMoves.run();
+    }
+    return tripped;
   }
 
   @Override

@@ -165,20 +165,28 @@ public final class Audit<S extends State> {
     return new Expansion(parent, backward, children, 0);
   }
 
-  /** Says whether a child shares a part with its parent that a move could change for a while. */
+  /**
+   * Says whether the children share, with their parent or each other, what a move could change for
+   * a while.
+   */
   private boolean watchSharedParts(Expansion expansion) {
-    List<Object> shared = Tripwire.sharedParts(expansion.parent, List.of(expansion.children));
+    List<Object> made = List.of(expansion.children);
+    ChildList children = rules.newList(null);
+    Runnable listMoves =
+        () -> {
+          children.clear();
+          rules.list(expansion.parent, expansion.backward, children);
+        };
+    List<Object> shared = Tripwire.sharedParts(expansion.parent, made);
     if (!shared.isEmpty()) {
-      ChildList children = rules.newList(null);
-      Tripwire.watch(
-          expansion.parent,
-          shared,
-          () -> {
-            children.clear();
-            rules.list(expansion.parent, expansion.backward, children);
-          });
+      Tripwire.watch(expansion.parent, shared, listMoves);
+      return true;
     }
-    return !shared.isEmpty();
+    if (made.size() > 1 && Tripwire.areOneObject(made)) {
+      Tripwire.watchChild(made.get(0), listMoves);
+      return true;
+    }
+    return false;
   }
 
   /** A search from the goals runs out of states early if it cannot follow a move back. */
@@ -190,7 +198,9 @@ public final class Audit<S extends State> {
                 + rules.at(forward.parent)
                 + " is missing from the predecessors"
                 + rules.at(forward.children[i])
-                + "\nPredecessors must mirror successors, and twoWay() needs a way back for each move.");
+                + "\n"
+                + "Predecessors must mirror successors, and twoWay() needs a way back for each"
+                + " move.");
       }
     }
   }
