@@ -25,6 +25,7 @@ final class JumpCache {
   private final long[] words;
 
   private int used = NONE + 1;
+  private volatile boolean full;
 
   JumpCache(int points) {
     places = new AtomicIntegerArray(points <= MOST_POINTS ? points : 0);
@@ -33,6 +34,11 @@ final class JumpCache {
 
   boolean isOn() {
     return words.length > 0;
+  }
+
+  /** Whether it has had to turn an entry away. */
+  boolean isFull() {
+    return full;
   }
 
   int entryOf(int point) {
@@ -56,6 +62,7 @@ final class JumpCache {
   synchronized int put(int point, Recorder recorder, int longestDiagonal) {
     int entry = used;
     if (recorder.size >= words.length - entry) {
+      full = true;
       return NONE;
     }
     words[entry] = (long) longestDiagonal << Integer.SIZE | recorder.size;

@@ -51,6 +51,9 @@ final class JumpPath extends GridPath {
   /** A jump point's entry in the cache, unless a jump from it might meet the goal. */
   private int cachedMoves(long state) {
     int entry = cache.entryOf(numberOf(state));
+    if (entry == JumpCache.NONE && cache.isFull()) {
+      return JumpCache.NONE;
+    }
     int diagonals = entry == JumpCache.NONE ? longestDiagonal(state) : cache.longestDiagonal(entry);
     int across = Math.abs(to.x() - Point.xOf(state));
     int down = Math.abs(to.y() - Point.yOf(state));
