@@ -85,7 +85,7 @@ final class ListedExpansion implements Expansion, Lookahead.Frontier {
   public long[] store(Parents parents, int firstParent, int count) {
     int firstChild = seen.size();
     if (objects != null) {
-      objects.endBlock(count);
+      objects.endBlock(count, ends);
     }
     int fresh = store(children);
     placeParents(count, fresh);

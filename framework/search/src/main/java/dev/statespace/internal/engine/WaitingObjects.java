@@ -21,11 +21,11 @@ final class WaitingObjects {
   /** The objects of a shorter queue mostly die before a collector comes to them. */
   private static final int FEWEST_TO_LET_GO = 1 << 15;
 
-  /**
-   * About what a collector takes for a state with parts. A record of numbers takes it a tenth of
-   * that.
-   */
+  /** About what a collector takes for a state with parts. */
   private static final double NANOS_TO_COPY = 200;
+
+  /** A child is found again by looking through its siblings. */
+  private static final int MOST_SIBLINGS = 256;
 
   /** A block's parents, which stand in the queue for each of its new children. */
   private static final class Family {
@@ -105,8 +105,13 @@ final class WaitingObjects {
     return oldest;
   }
 
-  /** Notes that the moves of a block of so many states have been listed. */
-  void endBlock(int length) {
+  /** Notes that the moves of so many states have been listed, and where each one's end. */
+  void endBlock(int length, int[] ends) {
+    for (int place = 0; family != null && place < length; place++) {
+      if (ends[place] - (place == 0 ? 0 : ends[place - 1]) > MOST_SIBLINGS) {
+        family = null;
+      }
+    }
     if (timed) {
       nanosToExpand = (double) (System.nanoTime() - blockBegan) / length;
     }
