@@ -69,4 +69,16 @@ class PausingTest {
       assertThat(search.run().statistics().expanded()).isEqualTo(alone);
     }
   }
+
+  @Test
+  void aCostThatDiffersWithinABlockChangesTheStrategyAtOnePlace() {
+    Search<?> search =
+        StateSpace.from(1)
+            .moves(n -> List.of(2 * n, 2 * n + 1))
+            .costs((from, to) -> from == 10_000 ? 2 : 1)
+            .to(100_000)
+            .search();
+
+    assertThat(essence(inSteps(search, new Random(1), 100))).isEqualTo(essence(search.run()));
+  }
 }

@@ -72,8 +72,8 @@ final class LayeredQueue implements SeenStates {
     }
     // A check of the clock must not decide where a pause falls.
     int end = head + meter.allow(blockEnd - head);
-    while ((head = blockStart + expansion.expand(block, head - blockStart, end - blockStart))
-        < end) {
+    while ((head = blockStart + expansion.expand(block, head - blockStart, end - blockStart)) < end
+        && !meter.shouldPause()) {
       meter.check();
     }
     if (head == blockEnd) {

@@ -129,12 +129,13 @@ public final class Meter implements Runnable {
     checkAt = checks < CHECKS_BEFORE_TICKER ? expanded + 1 : maxExpansions;
   }
 
-  /** What makes it pause before the next expansion. */
+  /** What makes it pause before the next expansion, even within a loop that counts its own. */
   public Runnable pauser() {
     return new Runnable() {
       @Override
       public void run() {
         pauseAt = 0;
+        due = true;
       }
     };
   }
