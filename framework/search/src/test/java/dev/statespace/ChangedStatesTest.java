@@ -85,6 +85,6 @@ class ChangedStatesTest {
 
     assertThatThrownBy(() -> Search.of(reusing).run())
         .isInstanceOf(ProblemException.class)
-        .hasMessageContaining("every move gives the same object");
+        .hasMessageContaining("several moves give one object");
   }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** A slip in the rules is named, however small the space, and never passes for "no path". */
@@ -213,5 +215,44 @@ class SlipsTest {
     }
     assertThat(Search.of(line.maxCost(3).problem()).distances().toMap()).hasSize(4);
     assertThat(Search.of(line.maxMoves(14).problem()).run().best()).isPresent();
+  }
+
+  /** It has no equals, so only its key can tell that two are one. */
+  private static final class Walker {
+    final int place;
+
+    Walker(int place) {
+      this.place = place;
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8, bfs", "8, bibfs", "8, idastar", "1000, astar", "1000, bibfs"})
+  void statesWithEqualKeysAreNotAccusedOfDiffering(int places, String strategy) {
+    var ring =
+        StateSpace.from(new Walker(0))
+            .moves(
+                walker ->
+                    List.of(
+                        new Walker((walker.place + 2) % places),
+                        new Walker((walker.place + places - 2) % places)))
+            .to(new Walker(1))
+            .distinctBy(walker -> walker.place)
+            .twoWay();
+
+    assertThat(ring.using(strategy).shortestPath()).isEmpty();
+  }
+
+  @Test
+  void readingAMapInOrderOfAccessIsNoChange() {
+    record At(int place, Map<Integer, Integer> next) {}
+    Map<Integer, Integer> next = new LinkedHashMap<>(16, 0.75f, true);
+    next.putAll(Map.of(0, 1, 1, 2, 2, 0));
+    var ring =
+        StateSpace.from(new At(0, next))
+            .moves(at -> List.of(new At(at.next().get(at.place()), at.next())))
+            .until(at -> at.place() == 3);
+
+    assertThat(ring.shortestPath()).isEmpty();
   }
 }

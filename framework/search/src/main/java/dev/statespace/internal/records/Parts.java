@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,5 +46,17 @@ final class Parts {
       }
     }
     return parts;
+  }
+
+  /** Whether it is a map in order of access, as a copy of it shows. */
+  @SuppressWarnings("ReferenceEquality")
+  static boolean isChangedByReading(Object part) {
+    if (!(part instanceof LinkedHashMap<?, ?> map) || map.size() < 2) {
+      return false;
+    }
+    Map<?, ?> copy = (Map<?, ?>) map.clone();
+    Object first = copy.keySet().iterator().next();
+    Object unused = copy.get(first);
+    return copy.keySet().iterator().next() != first;
   }
 }

@@ -54,12 +54,14 @@ public final class Records {
         "a move changed the state " + state + ", and then changed it back" + COPY);
   }
 
-  /** The error for one object that the rules change to stand for each child in turn. */
+  /**
+   * The error for one object that the rules change, and that so may stand for each child in turn.
+   */
   public static ProblemException reused(Object state) {
     return new ProblemException(
-        "every move gives the same object, which is now "
+        "several moves give one object, and the rules change it: "
             + state
-            + "\nEach move must make a new state.");
+            + "\nEach move must make a new state, or leave the one that it gives as it is.");
   }
 
   /** The error for two states that are equal, but that their hashes keep apart. */

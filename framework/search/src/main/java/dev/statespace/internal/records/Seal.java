@@ -24,7 +24,8 @@ public final class Seal {
     this.state = state;
     hash = state.hashCode();
     for (Object part : Parts.nearest(state)) {
-      if (part instanceof Collection<?> || part instanceof Map<?, ?>) {
+      if ((part instanceof Collection<?> || part instanceof Map<?, ?>)
+          && !Parts.isChangedByReading(part)) {
         collections.add(Parts.of(part));
       }
     }

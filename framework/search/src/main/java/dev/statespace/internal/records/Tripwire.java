@@ -49,7 +49,9 @@ public final class Tripwire implements Runnable {
     Set<Object> inChildren = Collections.newSetFromMap(new IdentityHashMap<>());
     children.forEach(child -> inChildren.addAll(Parts.nearest(child)));
     List<Object> shared = new ArrayList<>(Parts.nearest(state));
-    shared.removeIf(part -> !inChildren.contains(part) || !isChangeable(part));
+    shared.removeIf(
+        part ->
+            !inChildren.contains(part) || !isChangeable(part) || Parts.isChangedByReading(part));
     // The fields of any other object may rightly change, unless it is all that the moves give.
     if (shared.isEmpty() && areOneObject(children) && children.get(0) == state) {
       shared.add(state);
@@ -115,7 +117,7 @@ public final class Tripwire implements Runnable {
         tripped = look() != expected;
       }
     } catch (RuntimeException changedWhileRead) {
-      // A map in order of access throws after a mere read, so this proves nothing.
+      // A collection may throw after a mere read, so this proves nothing.
       tripped = false;
     } finally {
       ended = true;

@@ -48,10 +48,10 @@ public final class Audit<S extends State> {
     }
 
     /** The order of the moves is no part of a space. */
-    Map<List<Object>, Integer> moves() {
+    Map<List<Object>, Integer> moves(ObjectRules<?> rules) {
       Map<List<Object>, Integer> counts = new HashMap<>();
       for (int i = 0; i < children.length; i++) {
-        counts.merge(List.of(children[i], costs[i]), 1, Integer::sum);
+        counts.merge(List.of(rules.keyOf(children[i]), costs[i]), 1, Integer::sum);
       }
       return counts;
     }
@@ -114,8 +114,8 @@ public final class Audit<S extends State> {
         if (wentBackward && !expansion.backward) {
           requireWaysBack(expansion);
         }
-        met.add(expansion.parent);
-        met.addAll(Arrays.asList(expansion.children));
+        met.add(rules.keyOf(expansion.parent));
+        met.addAll(keysOf(expansion.children));
       }
       Records.requireAgreeingHashes(met.subList(0, Math.min(met.size(), MOST_COMPARED)));
       if (remembered.isEmpty() && leftTheStarts) {
@@ -143,7 +143,7 @@ public final class Audit<S extends State> {
 
   private void repeat(Expansion first) {
     Expansion second = expand(first.parent, first.backward);
-    if (!second.moves().equals(first.moves())) {
+    if (!second.moves(rules).equals(first.moves(rules))) {
       if (!first.backward) {
         Faults.requireRepeatable(rules.problem, rules.stateOf(first.parent));
       }
@@ -192,7 +192,8 @@ public final class Audit<S extends State> {
   /** A search from the goals runs out of states early if it cannot follow a move back. */
   private void requireWaysBack(Expansion forward) {
     for (int i = 0; i < Math.min(forward.children.length, FIRST_REMEMBERED); i++) {
-      if (!List.of(expand(forward.children[i], true).children).contains(forward.parent)) {
+      if (!keysOf(expand(forward.children[i], true).children)
+          .contains(rules.keyOf(forward.parent))) {
         throw new ProblemException(
             "a move"
                 + rules.at(forward.parent)
@@ -203,6 +204,10 @@ public final class Audit<S extends State> {
                 + " move.");
       }
     }
+  }
+
+  private List<Object> keysOf(Object[] objects) {
+    return Arrays.stream(objects).map(rules::keyOf).toList();
   }
 
   private ProblemException movesDiffer(Object parent) {

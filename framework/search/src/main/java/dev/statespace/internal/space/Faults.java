@@ -15,7 +15,9 @@ import dev.statespace.internal.wording.Numbers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Turns what went wrong in a problem's code into an error that names the state and the action. */
 public final class Faults {
@@ -153,41 +155,47 @@ public final class Faults {
 
   /** Throws if asking for the starts twice gives states that are not equal. */
   public static <S extends State> void requireRepeatableStarts(Problem<S> problem) {
-    List<S> first = problem.starts();
-    List<S> again = problem.starts();
+    List<Object> first = keysOf(problem, problem.starts());
+    List<Object> again = keysOf(problem, problem.starts());
     if (!first.isEmpty() && !again.isEmpty() && !new HashSet<>(again).contains(first.get(0))) {
       throw new ProblemException(
           "asking for the start twice gives unequal states\n"
-              + whyUnequal(problem, first.get(0), again.get(0)));
+              + Records.whyUnequal(first.get(0), again.get(0)));
     }
   }
 
   /** Throws if listing a state's successors twice gives states that are not equal. */
   public static <S extends State> void requireRepeatable(Problem<S> problem, S state) {
-    List<Successor<S>> first = List.copyOf(problem.successors(state));
-    List<S> again = new ArrayList<>();
-    for (Successor<S> successor : problem.successors(state)) {
-      again.add(successor.state());
-    }
-    Set<S> known = new HashSet<>(again);
+    List<Successor<S>> moves = List.copyOf(problem.successors(state));
+    List<Object> first = keysOf(problem, moves.stream().map(Successor::state).toList());
+    List<Object> again =
+        keysOf(problem, problem.successors(state).stream().map(Successor::state).toList());
+    Set<Object> known = new HashSet<>(again);
     for (int i = 0; i < Math.min(first.size(), again.size()); i++) {
-      S reached = first.get(i).state();
-      if (!known.contains(reached)) {
+      if (!known.contains(first.get(i))) {
         throw new ProblemException(
             "making the move '"
-                + first.get(i).action()
+                + moves.get(i).action()
                 + "' twice gives unequal states"
                 + at(problem, state)
                 + "\n"
-                + whyUnequal(problem, reached, again.get(i)));
+                + Records.whyUnequal(first.get(i), again.get(i)));
       }
     }
   }
 
-  private static <S extends State> String whyUnequal(Problem<S> problem, S one, S other) {
-    return problem instanceof BareValues<?> bare
-        ? Records.whyUnequal(unwrap(bare, one), unwrap(bare, other))
-        : Records.whyUnequal(one, other);
+  /** The values that a search compares for some states. */
+  private static <S extends State> List<Object> keysOf(Problem<S> problem, List<S> states) {
+    Optional<Function<S, ?>> distinctBy = problem.distinctBy();
+    List<Object> keys = new ArrayList<>();
+    for (S state : states) {
+      if (distinctBy.isPresent()) {
+        keys.add(distinctBy.get().apply(state));
+      } else {
+        keys.add(problem instanceof BareValues<?> bare ? unwrap(bare, state) : state);
+      }
+    }
+    return keys;
   }
 
   @SuppressWarnings("unchecked") // A problem has one type of state.
