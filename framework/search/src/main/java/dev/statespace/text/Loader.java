@@ -1,6 +1,5 @@
 package dev.statespace.text;
 
-import java.nio.LongBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileInputStream;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
