@@ -49,14 +49,14 @@ final class Parts {
   }
 
   /** Whether it is a map in order of access, as a copy of it shows. */
-  @SuppressWarnings("ReferenceEquality")
+  @SuppressWarnings({"ReferenceEquality", "ReturnValueIgnored"})
   static boolean isChangedByReading(Object part) {
     if (!(part instanceof LinkedHashMap<?, ?> map) || map.size() < 2) {
       return false;
     }
     Map<?, ?> copy = (Map<?, ?>) map.clone();
     Object first = copy.keySet().iterator().next();
-    Object unused = copy.get(first);
+    copy.get(first);
     return copy.keySet().iterator().next() != first;
   }
 }
