@@ -4,6 +4,12 @@ import java.util.Arrays;
 
 /** A growing list of {@code byte}. */
 public final class ByteColumn extends PagedList {
+  /**
+   * So long a page goes straight to the launcher's old generation, and takes fresh memory only
+   * once. With its header it still fits in the smallest region of G1.
+   */
+  private static final int PAGE_BYTES = (1 << 20) - 64;
+
   private byte[][] pages = {new byte[0]};
 
   /** An empty list. */
@@ -14,16 +20,16 @@ public final class ByteColumn extends PagedList {
   /** Appends a value from 0 to 255. */
   public void add(int value) {
     int position = extend();
-    pages[position >>> PAGE_BITS][position & PAGE_MASK] = (byte) value;
+    pages[position / PAGE_BYTES][position % PAGE_BYTES] = (byte) value;
   }
 
   /** Appends the first values of an array, and gives the position of the first. */
   public int addAll(byte[] values, int count) {
     int first = extendBy(count);
     for (int done = 0; done < count; ) {
-      int offset = (first + done) & PAGE_MASK;
-      int length = Math.min(count - done, PAGE_SIZE - offset);
-      System.arraycopy(values, done, pages[(first + done) >>> PAGE_BITS], offset, length);
+      int offset = (first + done) % PAGE_BYTES;
+      int length = Math.min(count - done, PAGE_BYTES - offset);
+      System.arraycopy(values, done, pages[(first + done) / PAGE_BYTES], offset, length);
       done += length;
     }
     return first;
@@ -31,7 +37,12 @@ public final class ByteColumn extends PagedList {
 
   /** The value at a position, from 0 to 255. */
   public int get(int position) {
-    return pages[position >>> PAGE_BITS][position & PAGE_MASK] & 0xFF;
+    return pages[position / PAGE_BYTES][position % PAGE_BYTES] & 0xFF;
+  }
+
+  @Override
+  int pageSize() {
+    return PAGE_BYTES;
   }
 
   @Override

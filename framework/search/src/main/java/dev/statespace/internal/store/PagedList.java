@@ -54,6 +54,10 @@ abstract class PagedList {
     return size - count;
   }
 
+  int pageSize() {
+    return PAGE_SIZE;
+  }
+
   /** Creates or lengthens a page. */
   abstract void resizePage(int page, int length);
 
@@ -62,12 +66,14 @@ abstract class PagedList {
   }
 
   private void grow() {
-    if (capacity > Integer.MAX_VALUE - PAGE_SIZE) {
+    int pageSize = pageSize();
+    if (capacity > Integer.MAX_VALUE - pageSize) {
       throw new Stop(Limit.MEMORY);
     }
-    int page = capacity >>> PAGE_BITS;
-    int length = page > 0 ? PAGE_SIZE : Math.max(FIRST_LENGTH, GROWTH * capacity);
+    int page = capacity / pageSize;
+    int length =
+        page > 0 ? pageSize : Math.min(pageSize, Math.max(FIRST_LENGTH, GROWTH * capacity));
     resizePage(page, length);
-    capacity = (page << PAGE_BITS) + length;
+    capacity = page * pageSize + length;
   }
 }
