@@ -100,7 +100,7 @@ public final class Audit<S extends State> {
       space.requireUnchanged();
     }
     try {
-      Faults.requireRepeatableStarts(rules.problem);
+      rules.requireRepeatableStarts();
       List<Object> met = new ArrayList<>();
       long began = System.nanoTime();
       boolean wentBackward = remembered.stream().anyMatch(expansion -> expansion.backward);
@@ -145,7 +145,7 @@ public final class Audit<S extends State> {
     Expansion second = expand(first.parent, first.backward);
     if (!second.moves(rules).equals(first.moves(rules))) {
       if (!first.backward) {
-        Faults.requireRepeatable(rules.problem, rules.stateOf(first.parent));
+        rules.requireRepeatable(rules.stateOf(first.parent));
       }
       throw movesDiffer(first.parent);
     }

@@ -10,14 +10,8 @@ import dev.statespace.Successor;
 import dev.statespace.Trait;
 import dev.statespace.UsageException;
 import dev.statespace.internal.Stop;
-import dev.statespace.internal.records.Records;
 import dev.statespace.internal.wording.Numbers;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 
 /** Turns what went wrong in a problem's code into an error that names the state and the action. */
 public final class Faults {
@@ -144,63 +138,6 @@ public final class Faults {
       }
     }
     return new ProblemException(text.toString());
-  }
-
-  /** The error for a state whose moves are no longer what the search saw. */
-  public static <S extends State> ProblemException unrepeatable(Problem<S> problem, S state) {
-    requireRepeatable(problem, state);
-    return new ProblemException(
-        "states and their successors must not change, but they did" + at(problem, state));
-  }
-
-  /** Throws if asking for the starts twice gives states that are not equal. */
-  public static <S extends State> void requireRepeatableStarts(Problem<S> problem) {
-    List<Object> first = keysOf(problem, problem.starts());
-    List<Object> again = keysOf(problem, problem.starts());
-    if (!first.isEmpty() && !again.isEmpty() && !new HashSet<>(again).contains(first.get(0))) {
-      throw new ProblemException(
-          "asking for the start twice gives unequal states\n"
-              + Records.whyUnequal(first.get(0), again.get(0)));
-    }
-  }
-
-  /** Throws if listing a state's successors twice gives states that are not equal. */
-  public static <S extends State> void requireRepeatable(Problem<S> problem, S state) {
-    List<Successor<S>> moves = List.copyOf(problem.successors(state));
-    List<Object> first = keysOf(problem, moves.stream().map(Successor::state).toList());
-    List<Object> again =
-        keysOf(problem, problem.successors(state).stream().map(Successor::state).toList());
-    Set<Object> known = new HashSet<>(again);
-    for (int i = 0; i < Math.min(first.size(), again.size()); i++) {
-      if (!known.contains(first.get(i))) {
-        throw new ProblemException(
-            "making the move '"
-                + moves.get(i).action()
-                + "' twice gives unequal states"
-                + at(problem, state)
-                + "\n"
-                + Records.whyUnequal(first.get(i), again.get(i)));
-      }
-    }
-  }
-
-  /** The values that a search compares for some states. */
-  private static <S extends State> List<Object> keysOf(Problem<S> problem, List<S> states) {
-    Optional<Function<S, ?>> distinctBy = problem.distinctBy();
-    List<Object> keys = new ArrayList<>();
-    for (S state : states) {
-      if (distinctBy.isPresent()) {
-        keys.add(distinctBy.get().apply(state));
-      } else {
-        keys.add(problem instanceof BareValues<?> bare ? unwrap(bare, state) : state);
-      }
-    }
-    return keys;
-  }
-
-  @SuppressWarnings("unchecked") // A problem has one type of state.
-  private static <S extends State> Object unwrap(BareValues<S> bare, State state) {
-    return bare.unwrap((S) state);
   }
 
   /** The error for an illegal estimate. {@code how} says how the search came to it, or is empty. */

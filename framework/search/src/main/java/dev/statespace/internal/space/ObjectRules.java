@@ -10,8 +10,11 @@ import dev.statespace.Successor;
 import dev.statespace.SuccessorSink;
 import dev.statespace.internal.ActionNames;
 import dev.statespace.internal.records.Records;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +81,44 @@ public final class ObjectRules<S extends State> {
         throw Faults.inPlugin(problem, what, start, thrown);
       }
     }
+  }
+
+  /** Throws if asking for the starts twice gives states that are not equal. */
+  public void requireRepeatableStarts() {
+    List<Object> first = keysOf(problem.starts());
+    List<Object> again = keysOf(problem.starts());
+    if (!first.isEmpty() && !again.isEmpty() && !new HashSet<>(again).contains(first.get(0))) {
+      throw new ProblemException(
+          "asking for the start twice gives unequal states\n"
+              + Records.whyUnequal(first.get(0), again.get(0)));
+    }
+  }
+
+  /** Throws if listing a state's successors twice gives states that are not equal. */
+  void requireRepeatable(S state) {
+    List<Successor<S>> moves = List.copyOf(problem.successors(state));
+    List<Object> first = keysOf(moves.stream().map(Successor::state).toList());
+    List<Object> again = keysOf(problem.successors(state).stream().map(Successor::state).toList());
+    Set<Object> known = new HashSet<>(again);
+    for (int i = 0; i < Math.min(first.size(), again.size()); i++) {
+      if (!known.contains(first.get(i))) {
+        throw new ProblemException(
+            "making the move '"
+                + moves.get(i).action()
+                + "' twice gives unequal states"
+                + Faults.at(problem, state)
+                + "\n"
+                + Records.whyUnequal(first.get(i), again.get(i)));
+      }
+    }
+  }
+
+  private List<Object> keysOf(List<S> states) {
+    List<Object> keys = new ArrayList<>();
+    for (S state : states) {
+      keys.add(keyOf(objectOf(state)));
+    }
+    return keys;
   }
 
   /** The problem's bound on the rewards from an object on. */

@@ -138,7 +138,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
         return start;
       }
     }
-    Faults.requireRepeatableStarts(rules.problem);
+    rules.requireRepeatableStarts();
     throw new ProblemException("the path found does not begin at a start");
   }
 
@@ -163,7 +163,7 @@ public final class Playback<S extends State> extends AbstractList<S> {
   }
 
   private ProblemException missingMove(Object from) {
-    Faults.requireRepeatable(rules.problem, rules.stateOf(from));
+    rules.requireRepeatable(rules.stateOf(from));
     return new ProblemException(
         "the path found makes a move that the rules do not list"
             + rules.at(from)

@@ -139,7 +139,10 @@ public abstract class Space<S extends State> implements Numbering {
 
   /** The error for a state whose moves are no longer what the search saw. */
   public final ProblemException unrepeatable(long handle, @Nullable Object object) {
-    return Faults.unrepeatable(problem, stateOf(handle, object));
+    S state = stateOf(handle, object);
+    new ObjectRules<>(problem).requireRepeatable(state);
+    return new ProblemException(
+        "states and their successors must not change, but they did" + Faults.at(problem, state));
   }
 
   /** The path from a start through some handles, in a list that outlives this space. */

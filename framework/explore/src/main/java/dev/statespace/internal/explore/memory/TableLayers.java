@@ -8,7 +8,6 @@ import dev.statespace.internal.explore.layers.LayerStore;
 import dev.statespace.internal.explore.layers.Watch;
 import dev.statespace.internal.space.Audit;
 import dev.statespace.internal.space.ChildList;
-import dev.statespace.internal.space.Faults;
 import dev.statespace.internal.space.MoveCosts;
 import dev.statespace.internal.space.Space;
 import dev.statespace.internal.space.Spaces;
@@ -61,7 +60,7 @@ public final class TableLayers<S extends State> implements LayerStore<S> {
 
   @Override
   public long begin() {
-    Faults.requireRepeatableStarts(space.problem());
+    audit.rules.requireRepeatableStarts();
     addNew(space.roots(false), layerObjects);
     layerEnd = table.size();
     return layerEnd;
